@@ -1,0 +1,66 @@
+"""Help with the chores of a game: a card's best place, safe cards, and the finish."""
+
+from .cards import KING, RANK, SUIT, Card, label
+from .errors import IllegalMoveError
+from .moves import COLUMNS, DRAW, HOME, WASTE, Move
+from .position import Position
+
+
+def is_safe(home: tuple[int, ...], card: Card) -> bool:
+    """Whether sending `card` home can never cost the game (docs/solver.md has the argument)."""
+    clubs, diamonds, hearts, spades = home
+    black, red = min(clubs, spades), min(diamonds, hearts)
+    own, other = (black, red) if SUIT[card] in (0, 3) else (red, black)
+    return other >= RANK[card] - 2 and own >= RANK[card] - 3
+
+
+def safe_move(position: Position) -> Move | None:
+    """The move home of the lowest safe card in play."""
+    # In draw three, taking a waste card changes which others come round.
+    sources = (*COLUMNS, WASTE) if position.rules.draw == 1 else COLUMNS
+    ready = _ready_for_home(position, sources)
+    return next((Move(pile, HOME) for card, pile in ready if is_safe(position.home, card)), None)
+
+
+def best_place(position: Position, source: str, count: int) -> Move:
+    """Where one tap sends a card: home, or else to the next column on the right that takes it."""
+    card = position.in_play(source)[-count]
+    moves = [m for m in position.legal_moves() if (m.source, m.count) == (source, count)]
+    if source in COLUMNS and RANK[card] == KING and not position.down[int(source) - 1]:
+        moves = [move for move in moves if move.target == HOME]
+    if not moves:
+        raise IllegalMoveError(f"The {label(card)} has nowhere to go.")
+    return min(moves, key=lambda move: (move.target != HOME, move.target < source, move.target))
+
+
+def finishing_line(position: Position) -> list[Move] | None:
+    """Moves that win by only sending cards home, once no card is unseen."""
+    if position.won or position.face_down or position.undrawn:
+        return None
+    line = []
+    while not position.won:
+        if ready := _ready_for_home(position, (*COLUMNS, WASTE)):
+            moves = [Move(ready[0][1], HOME)]
+        else:
+            reach = position.draws_to_reach()
+            draws = [reach[index] for index in reach if position.goes_home(position.talon[index])]
+            if not draws:
+                return None
+            moves = [DRAW] * min(draws)
+        for move in moves:
+            position = position.after(move)
+        line += moves
+    return line
+
+
+def can_finish(position: Position) -> bool:
+    if position.won or position.face_down or position.undrawn:
+        return False
+    # The lowest card not yet home is never covered, so only the stock's order can be in the way.
+    stock_is_free = position.rules.draw == 1 and position.rules.passes is None
+    return stock_is_free or not position.talon or finishing_line(position) is not None
+
+
+def _ready_for_home(position: Position, sources: tuple[str, ...]) -> list[tuple[Card, str]]:
+    tops = ((cards[-1], source) for source in sources if (cards := position.in_play(source)))
+    return sorted(top for top in tops if position.goes_home(top[0]))

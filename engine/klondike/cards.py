@@ -1,0 +1,54 @@
+"""Cards, as the numbers 0 to 51.
+
+Cards are numbered by rank, four to a rank, with twins (same rank and colour) side by side and
+the leading colour alternating from rank to rank. So a card's twin is `card ^ 1`, and the two
+cards that it can lie on are four places up: a set of cards as a bit mask needs only shifts.
+"""
+
+from typing import TypeAlias
+
+from .errors import NotationError
+from .text import quoted
+
+Card: TypeAlias = int
+
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+SUIT_SIGNS = "♣♦♥♠"
+ACE, KING = 1, 13
+CARDS = range(52)
+
+_SUIT_ORDER = "CSDH" + "DHCS"
+
+RANK = tuple(card // 4 + 1 for card in CARDS)
+SUIT = tuple(SUITS.index(_SUIT_ORDER[card % 8]) for card in CARDS)
+NOTATION = tuple(RANKS[RANK[card] - 1] + SUITS[SUIT[card]] for card in CARDS)
+
+_BY_NOTATION = {text: card for card, text in enumerate(NOTATION)}
+_BY_RANK_AND_SUIT = {(RANK[card], SUIT[card]): card for card in CARDS}
+
+
+def card_of(rank: int, suit: int) -> Card:
+    return _BY_RANK_AND_SUIT[rank, suit]
+
+
+def parse_card(text: str) -> Card:
+    if text not in _BY_NOTATION:
+        raise NotationError(
+            f"{quoted(text)} is not a card: write a rank from {RANKS}, then a suit from {SUITS}."
+        )
+    return _BY_NOTATION[text]
+
+
+def is_red(card: Card) -> bool:
+    return SUITS[SUIT[card]] in "DH"
+
+
+def fits_on(card: Card, below: Card) -> bool:
+    """Whether `card` is one rank lower than `below`, in the other colour."""
+    return (card + 4) >> 1 == below >> 1
+
+
+def label(card: Card) -> str:
+    """The card as a player reads it: 10♦."""
+    return NOTATION[card][0].replace("T", "10") + SUIT_SIGNS[SUIT[card]]

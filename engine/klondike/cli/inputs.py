@@ -1,0 +1,53 @@
+"""Games from the command line's arguments, files and standard input."""
+
+import re
+import sys
+from argparse import Namespace
+
+from ..deals import parse_deal_number
+from ..errors import NotationError
+from ..game import Game
+from ..records import MAGIC
+from ..rules import parse_rules
+from ..text import MAX_INPUT_BYTES, decode, quoted
+
+_LOOKS_LIKE_A_NUMBER = re.compile(r"[-+]?\d[\d.,_e]*")
+
+
+def read_text(name: str) -> str:
+    """The text of a file, or of standard input for `-`. It never reads far past the limit."""
+    if name == "-":
+        return decode(sys.stdin.buffer.read(MAX_INPUT_BYTES + 1))
+    try:
+        with open(name, "rb") as file:
+            return decode(file.read(MAX_INPUT_BYTES + 1))
+    except OSError as error:
+        raise NotationError(
+            f"{quoted(name)} is not a deal number, and cannot be read as a file: {error.strerror}."
+        ) from None
+
+
+def open_game(args: Namespace, text: str | None = None) -> Game:
+    """The game that the arguments name. `text` stands in for the contents of their file."""
+    given = {name: value for name in ("draw", "passes") if (value := getattr(args, name))}
+    rules = parse_rules(given)
+    if args.deal is None:
+        return Game.new(rules)
+    if _LOOKS_LIKE_A_NUMBER.fullmatch(args.deal):
+        return Game.deal(parse_deal_number(args.deal), rules)
+    text = read_text(args.deal) if text is None else text
+    if not text.lstrip().startswith(MAGIC):
+        return Game.from_deck(text, rules)
+    game = Game.from_record(text)
+    if any(getattr(rules, name) != getattr(game.rules, name) for name in given):
+        raise NotationError(f"The record has its own rules ({game.rules}): leave out the flags.")
+    return game
+
+
+def split_deal_from_moves(text: str) -> tuple[str, str]:
+    """Split piped text into a record or a one-line deck, and the moves that follow it."""
+    text = text.lstrip()
+    if text.startswith(MAGIC) and (end := re.search(r"^end\s*$", text, re.MULTILINE)):
+        return text[: end.end()], text[end.end() :]
+    deal, _, moves = text.partition("\n")
+    return deal, moves

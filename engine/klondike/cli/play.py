@@ -1,0 +1,102 @@
+"""`klondike play`: a game in the terminal, typed or piped."""
+
+import json
+import os
+import sys
+from collections.abc import Iterator
+
+from ..errors import IllegalMoveError, NotationError
+from ..game import Game, Status, positions_of
+from ..hints import hint
+from ..moves import split_moves
+from .board import board_data, board_text
+
+HELP = """\
+D      draw, or turn the waste over    W3     waste to column 3
+4F     column 4 to its foundation      27:3   three cards from column 2 to column 7
+h5     hearts foundation to column 5
+undo, restart, hint, moves (list the legal ones), help, quit"""
+
+_ENDINGS = {
+    Status.WON: "You won! Type quit to leave.",
+    Status.STUCK: "No sequence of moves makes progress. Type undo, restart or quit.",
+}
+
+
+def show(game: Game, *, as_json: bool) -> None:
+    colour = sys.stdout.isatty() and "NO_COLOR" not in os.environ
+    print(json.dumps(board_data(game)) if as_json else board_text(game, colour=colour))
+
+
+def play_typed(game: Game, *, as_json: bool) -> None:
+    """Play until the player quits. A refused move is explained, and play goes on."""
+    print(HELP, end="\n\n")
+    show(game, as_json=as_json)
+    for word in _typed_words():
+        if word.lower() in ("quit", "q"):
+            break
+        try:
+            answer = _obey(game, word, as_json=as_json)
+        except (IllegalMoveError, NotationError) as error:
+            answer = str(error)
+        if answer is None:
+            print()
+            show(game, as_json=as_json)
+            answer = _ENDINGS.get(game.status)
+        if answer:
+            print(answer)
+    print(game.status)
+
+
+def play_piped(game: Game, text: str, *, as_json: bool) -> None:
+    """Play a script. It stops at a refused move, since the rest would make no sense."""
+    words = split_moves(text)
+    try:
+        for count, word in enumerate(words, 1):
+            if word.lower() in ("quit", "q"):
+                break
+            try:
+                if answer := _obey(game, word, as_json=as_json):
+                    print(answer)
+            except (IllegalMoveError, NotationError) as error:
+                raise NotationError(f"Move {count:,} is refused. {error}") from None
+    finally:
+        show(game, as_json=as_json)
+
+
+def _typed_words() -> Iterator[str]:
+    try:
+        while True:
+            yield from input("> ").split()
+    except (EOFError, KeyboardInterrupt):
+        print()
+
+
+def _obey(game: Game, word: str, *, as_json: bool) -> str | None:
+    """Carry out a move or command. Return its answer, or None if it changed the table."""
+    match word.lower():
+        case "undo" | "u":
+            if len(positions_of(game)) == 1:
+                raise IllegalMoveError("There is no move to undo.")
+            game.pop()
+        case "restart":
+            game.restart()
+        case "hint" | "h":
+            return _hint_text(game, as_json=as_json)
+        case "moves":
+            legal = [str(move) for move in game.legal_moves()]
+            return json.dumps({"legal": legal}) if as_json else " ".join(legal) or "None."
+        case "help" | "?":
+            return json.dumps({"help": HELP}) if as_json else HELP
+        case "d":
+            game.push("D")
+        case move:
+            game.push(move.replace("w", "W").replace("f", "F"))
+    return None
+
+
+def _hint_text(game: Game, *, as_json: bool) -> str:
+    advice = hint(game)
+    if as_json:
+        return json.dumps({"hint": advice and {"move": str(advice.move), "reason": advice.reason}})
+    return f"Hint: {advice.move}. {advice.reason}" if advice else f"No hint: {game.status}."

@@ -1,0 +1,9 @@
+"""The two ways in which the engine says no."""
+
+
+class NotationError(ValueError):
+    """Text that cannot be read as a card, deck, move, link or record."""
+
+
+class IllegalMoveError(ValueError):
+    """A move that the rules refuse. The message says why, in words for a player."""

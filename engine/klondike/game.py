@@ -1,0 +1,133 @@
+"""A game: rules, a deck, and the moves that stand."""
+
+from enum import StrEnum
+
+from .deals import Deck, numbered_deck, parse_deck, random_deal_number
+from .errors import IllegalMoveError, NotationError
+from .moves import Move
+from .position import Position
+from .records import GameText, read_record, write_record
+from .refusals import refusal
+from .rules import Rules
+from .stuck import is_stuck
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    WON = "won"
+    STUCK = "stuck"
+
+
+class Game:
+    """A game of Klondike. Start one with `new`, `deal`, `from_deck` or `from_record`."""
+
+    def __init__(self, deck: Deck, rules: Rules | None = None, number: int | None = None) -> None:
+        self._deck = deck
+        self._number = number
+        self._positions = [Position.dealt(deck, rules or Rules())]
+        self._moves: list[Move] = []
+        # Kept as it grows, so that a record costs as little at move 2,000 as at move 20.
+        self._notation = bytearray()
+        self._status: Status | None = None
+
+    @classmethod
+    def new(cls, rules: Rules | None = None) -> "Game":
+        """A fresh random deal, which may be unwinnable."""
+        return cls.deal(random_deal_number(), rules)
+
+    @classmethod
+    def deal(cls, number: int, rules: Rules | None = None) -> "Game":
+        """The deal with this number, the same in every release."""
+        return cls(numbered_deck(number), rules, number)
+
+    @classmethod
+    def from_deck(cls, deck: Deck | str, rules: Rules | None = None) -> "Game":
+        """The deal of a deck, or of its notation."""
+        return cls(deck if isinstance(deck, Deck) else parse_deck(deck), rules)
+
+    @classmethod
+    def from_record(cls, record: str | bytes) -> "Game":
+        """The game that `record()` wrote, with all its moves."""
+        return replay(read_record(record))
+
+    @property
+    def deck(self) -> Deck:
+        return self._deck
+
+    @property
+    def number(self) -> int | None:
+        """The deal number, if the game has one."""
+        return self._number
+
+    @property
+    def rules(self) -> Rules:
+        return self._positions[0].rules
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The moves that stand, first to last."""
+        return tuple(self._moves)
+
+    @property
+    def status(self) -> Status:
+        if self._status is None:
+            position = self._positions[-1]
+            if position.won:
+                self._status = Status.WON
+            else:
+                self._status = Status.STUCK if is_stuck(position) else Status.PLAYING
+        return self._status
+
+    def legal_moves(self) -> list[Move]:
+        return self._positions[-1].legal_moves()
+
+    def push(self, move: Move | str) -> None:
+        """Play a move. An illegal one raises `IllegalMoveError` and changes nothing."""
+        # Through its notation, so that a Move built by hand is checked like any other.
+        move = Move.parse(str(move))
+        position = self._positions[-1]
+        if reason := refusal(position, move):
+            raise IllegalMoveError(reason)
+        self._positions.append(position.after(move))
+        self._moves.append(move)
+        self._notation += f" {move}".encode()
+        self._status = None
+
+    def pop(self) -> Move:
+        """Take back the last move and return it. At the deal, raise `IndexError`."""
+        if not self._moves:
+            raise IndexError("There is no move to undo.")
+        self._positions.pop()
+        del self._notation[self._notation.rindex(b" ") :]
+        self._status = None
+        return self._moves.pop()
+
+    def restart(self) -> None:
+        """Go back to the opening position of the same deal."""
+        del self._positions[1:], self._moves[:], self._notation[:]
+        self._status = None
+
+    def record(self) -> str:
+        """The whole game as text, for `from_record`."""
+        return write_record(self.rules, self._deck, self._number, self._notation.decode())
+
+    def __repr__(self) -> str:
+        deal = f"deal {self._number}" if self._number else "own deck"
+        return f"<Game: {deal}, {len(self._moves)} moves, {self.status}>"
+
+
+def positions_of(game: Game) -> list[Position]:
+    """Every position from the deal to now, for the engine's own modules to read."""
+    return game._positions
+
+
+def replay(text: GameText) -> Game:
+    game = Game(text.deck, text.rules, text.number)
+    for count, move in enumerate(text.moves, 1):
+        try:
+            game.push(move)
+        except IllegalMoveError as error:
+            raise NotationError(f"Move {count:,} ({move}) is illegal. {error}") from None
+        except NotationError as error:
+            raise NotationError(f"Move {count:,} is unreadable. {error}") from None
+    return game

@@ -1,0 +1,123 @@
+"""The page's one entry point: JSON text in, JSON text out.
+
+Every request about a game brings that game's save. The session kept here is only a cache, so
+a new worker carries on where a dead one stopped.
+"""
+
+import gc
+import json
+from collections.abc import Callable
+
+from ..assists import finishing_line, safe_move
+from ..errors import IllegalMoveError, NotationError
+from ..game import Game, replay
+from ..hints import hint
+from ..moves import FOUNDATIONS, Move
+from ..records import NewerFormatError, read_link
+from .gestures import move_meant
+from .narration import describe, narrate
+from .session import Session
+from .view import Json, move_data, view_of
+
+
+class Engine:
+    def __init__(self) -> None:
+        self._cached: Session | None = None
+        self._operations: dict[str, Callable[[Json], Json]] = {
+            "new": self._new,
+            "link": self._link,
+            "resume": self._resume,
+            "restart": self._restart,
+            "move": self._move,
+            "play": self._play,
+            "finish": self._finish,
+            "undo": self._undo,
+            "redo": self._redo,
+            "hint": self._hint,
+        }
+
+    def handle(self, text: str) -> str:
+        request = json.loads(text)
+        try:
+            reply = self._operations[request["op"]](request)
+        except (IllegalMoveError, NotationError) as error:
+            reply = {"refused": str(error), "newer": isinstance(error, NewerFormatError)}
+        return json.dumps(reply, separators=(",", ":"))
+
+    def _session(self, request: Json) -> Session:
+        if self._cached is None or self._cached.save() != request["save"]:
+            self._cached = Session.restore(request["save"])
+        return self._cached
+
+    def _show(self, session: Session, said: str) -> Json:
+        self._cached = session
+        return {"save": session.save(), "view": view_of(session), "said": said}
+
+    def _new(self, _: Json) -> Json:
+        return self._show(Session(Game.new()), "New game dealt.")
+
+    def _link(self, request: Json) -> Json:
+        return self._show(Session(replay(read_link(request["fragment"]))), "Opened the link.")
+
+    def _resume(self, request: Json) -> Json:
+        return self._show(self._session(request), "")
+
+    def _restart(self, request: Json) -> Json:
+        game = self._session(request).game
+        game.restart()
+        return self._show(Session(game), "Restarted the deal.")
+
+    def _move(self, request: Json) -> Json:
+        session = self._session(request)
+        before = session.position
+        move = move_meant(before, request["from"], request["to"], request.get("card"))
+        session.play(move)
+        said = [narrate(before, move)]
+        # A card just taken back would go straight home again.
+        if request.get("safeHome") and move.source not in FOUNDATIONS:
+            while safe := safe_move(session.position):
+                said.append(narrate(session.position, safe))
+                session.play(safe, join=True)
+        return self._show(session, " ".join(said))
+
+    def _play(self, request: Json) -> Json:
+        """One move of a line that the engine gave out."""
+        session = self._session(request)
+        session.play(Move.parse(request["move"]), join=request["join"])
+        return self._show(session, "")
+
+    def _finish(self, request: Json) -> Json:
+        line = finishing_line(self._session(request).position)
+        if line is None:
+            raise IllegalMoveError("This game cannot be finished yet.")
+        return {"line": [str(move) for move in line]}
+
+    def _undo(self, request: Json) -> Json:
+        session = self._session(request)
+        session.undo()
+        return self._show(session, f"Undone: {_step_to_redo(session)}.")
+
+    def _redo(self, request: Json) -> Json:
+        session = self._session(request)
+        step = _step_to_redo(session)
+        session.redo()
+        return self._show(session, f"Redone: {step}.")
+
+    def _hint(self, request: Json) -> Json:
+        session = self._session(request)
+        advice = hint(session.game)
+        if advice is None:
+            raise IllegalMoveError(f"The game is {session.game.status}, so there is no hint.")
+        return {"move": move_data(session.position, advice.move), "reason": advice.reason}
+
+
+def start() -> Callable[[str], str]:
+    """The function that the worker calls for every request."""
+    # What start-up made lives for ever, and a collector that walked it would stall a move.
+    gc.freeze()
+    return Engine().handle
+
+
+def _step_to_redo(session: Session) -> str:
+    step = session.next_redo()
+    return describe(session.position, step[0]) if len(step) == 1 else f"{len(step)} moves"

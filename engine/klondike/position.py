@@ -1,0 +1,149 @@
+"""An immutable position: its legal moves, and the one function that applies a move."""
+
+from typing import NamedTuple, TypeAlias
+
+from .cards import KING, RANK, SUIT, Card, card_of, fits_on
+from .deals import Deck
+from .moves import COLUMNS, DRAW, FOUNDATIONS, HOME, WASTE, Move
+from .rules import Rules
+
+Cards: TypeAlias = tuple[Card, ...]
+
+UNSEEN: Card = -1
+DEALT_TO_COLUMNS = 28
+
+
+class Position(NamedTuple):
+    rules: Rules
+    down: tuple[Cards, ...]
+    """The face-down cards of each column, bottom first."""
+    up: tuple[Cards, ...]
+    """The face-up run of each column, highest rank first."""
+    home: tuple[int, ...]
+    """The height of each suit's foundation."""
+    talon: Cards
+    """The waste and then the stock, in drawing order, which no draw or turn-over changes."""
+    waste: int
+    """How many of the talon's cards are in the waste."""
+    undrawn: int
+    """How many cards at the talon's end have never been drawn."""
+    turnovers: int
+    most_home: int
+    """The most cards that the foundations have held so far."""
+
+    @staticmethod
+    def dealt(deck: Deck, rules: Rules) -> "Position":
+        cards = iter(deck.cards)
+        columns: list[list[Card]] = [[] for _ in COLUMNS]
+        for row in range(len(columns)):
+            for column in columns[row:]:
+                column.append(next(cards))
+        down = tuple(tuple(column[:-1]) for column in columns)
+        up = tuple((column[-1],) for column in columns)
+        talon = tuple(cards)
+        return Position(rules, down, up, (0, 0, 0, 0), talon, 0, len(talon), 0, 0)
+
+    @property
+    def won(self) -> bool:
+        return sum(self.home) == 4 * KING
+
+    @property
+    def stock(self) -> int:
+        return len(self.talon) - self.waste
+
+    @property
+    def face_down(self) -> int:
+        return sum(map(len, self.down))
+
+    @property
+    def turnovers_left(self) -> int | None:
+        passes = self.rules.passes
+        return None if passes is None else passes - 1 - self.turnovers
+
+    @property
+    def can_draw(self) -> bool:
+        return self.stock > 0 or (self.waste > 0 and self.turnovers_left != 0)
+
+    def as_seen(self) -> "Position":
+        """This position without the cards that the player has not seen."""
+        return self._replace(
+            down=tuple((UNSEEN,) * len(column) for column in self.down),
+            talon=self.talon[: len(self.talon) - self.undrawn] + (UNSEEN,) * self.undrawn,
+        )
+
+    def in_play(self, source: str) -> Cards:
+        """The cards of a pile that may be picked up, each with those after it."""
+        if source == WASTE:
+            return self.talon[self.waste - 1 : self.waste] if self.waste else ()
+        if source in FOUNDATIONS:
+            suit = FOUNDATIONS.index(source)
+            return (card_of(self.home[suit], suit),) if self.home[suit] else ()
+        return self.up[int(source) - 1]
+
+    def goes_home(self, card: Card) -> bool:
+        return self.home[SUIT[card]] + 1 == RANK[card]
+
+    def column_takes(self, column: int, card: Card) -> bool:
+        run = self.up[column]
+        return fits_on(card, run[-1]) if run else RANK[card] == KING
+
+    def legal_moves(self) -> list[Move]:
+        if self.won:
+            return []
+        moves = [DRAW] if self.can_draw else []
+        for source in (WASTE, *COLUMNS, *FOUNDATIONS):
+            cards = self.in_play(source)
+            if cards and self.goes_home(cards[-1]):
+                moves.append(Move(source, HOME))
+            moves += [
+                Move(source, target, len(cards) - at)
+                for at, card in enumerate(cards)
+                for column, target in enumerate(COLUMNS)
+                if self.column_takes(column, card)
+            ]
+        return moves
+
+    def after(self, move: Move) -> "Position":
+        """The position after a move, which must be legal."""
+        rules, down, up, home, talon, waste, undrawn, turnovers, most_home = self
+        if move.source == DRAW.source:
+            if waste == len(talon):
+                waste, turnovers = 0, turnovers + 1
+            else:
+                waste = min(waste + rules.draw, len(talon))
+                undrawn = min(undrawn, len(talon) - waste)
+            return Position(rules, down, up, home, talon, waste, undrawn, turnovers, most_home)
+
+        cards = self.in_play(move.source)[-move.count :]
+        runs, heights = list(up), list(home)
+        if move.source == WASTE:
+            talon, waste = talon[: waste - 1] + talon[waste:], waste - 1
+        elif move.source in FOUNDATIONS:
+            heights[SUIT[cards[0]]] -= 1
+        else:
+            column = int(move.source) - 1
+            runs[column] = up[column][: -move.count]
+            if not runs[column] and down[column]:
+                runs[column] = down[column][-1:]
+                down = (*down[:column], down[column][:-1], *down[column + 1 :])
+        if move.target == HOME:
+            heights[SUIT[cards[0]]] += 1
+            most_home = max(most_home, sum(heights))
+        else:
+            runs[int(move.target) - 1] += cards
+        return Position(
+            rules, down, tuple(runs), tuple(heights), talon, waste, undrawn, turnovers, most_home
+        )
+
+    def draws_to_reach(self) -> dict[int, int]:
+        """For each talon index that drawing can bring to the top of the waste, the fewest draws."""
+        size, waste, step = len(self.talon), self.waste, self.rules.draw
+        reach = {waste - 1: 0} if waste else {}
+        draws = 0
+        # A third pass would repeat the second.
+        for _ in range(1 if self.turnovers_left == 0 else 2):
+            while waste < size:
+                waste, draws = min(waste + step, size), draws + 1
+                reach.setdefault(waste - 1, draws)
+            waste, draws = 0, draws + 1
+        return reach
