@@ -1,0 +1,49 @@
+"""Build, serve, test or benchmark Klondike. Each command sets up what it needs in .cache/."""
+
+import argparse
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("Klondike needs Python 3.11 or newer.")
+
+from tools import checks, environment, serve, site
+from tools.project import DIST, BuildError
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(description=__doc__, epilog="With no command: build dist/.")
+    commands = top.add_subparsers(dest="command")
+    serving = commands.add_parser("serve", help="build, serve and open the game")
+    serving.add_argument("--port", type=int, help="default: 8000, or a free one")
+    commands.add_parser("test", help="run every check; further arguments run pytest alone")
+    commands.add_parser("bench", help="measure a sample of the docs' figures, or all with --full")
+    commands.add_parser("pictures", help="remake the icons and the README's screenshot")
+    return top
+
+
+def main() -> None:
+    args, rest = parser().parse_known_args()
+    if rest and args.command not in ("test", "bench"):
+        parser().error(f"unrecognized arguments: {' '.join(rest)}")
+    match args.command:
+        case "test":
+            checks.run(rest)
+        case "bench":
+            environment.run_with_browser("benchmarks", *rest)
+        case "pictures":
+            environment.run_with_browser("tools.pictures")
+        case "serve":
+            site.build(DIST)
+            serve.until_interrupted(DIST, args.port)
+        case _:
+            site.build(DIST)
+            print(f"Built {DIST}")
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except BuildError as error:
+        sys.exit(f"build.py: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,67 @@
+"""The project's own Python environment, Node, and the JavaScript tools."""
+
+import functools
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+from . import downloads
+from .project import CACHE, ROOT, fingerprint, run, write_tree
+
+_VENV = CACHE / f"python{sys.version_info.major}.{sys.version_info.minor}"
+_OLDEST_NODE = (20, 17)
+
+
+def python(*groups: str) -> Path:
+    """The environment's Python, with these dependency groups of pyproject.toml installed."""
+    executable = _VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    installed = _VENV / "installed.txt"
+    if not (installed.exists() and executable.exists()):
+        failure = "Could not make a virtual environment. On Debian, install python3-venv."
+        run(sys.executable, "-m", "venv", "--clear", _VENV, failure=failure)
+        installed.touch()
+    pins = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]
+    present = installed.read_text("utf-8").split()
+    if missing := [pin for group in groups for pin in pins[group] if pin not in present]:
+        print(f"Installing {', '.join(missing)}", flush=True)
+        pip = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+        run(executable, *pip, *missing, failure="pip could not install the project's tools.")
+        by_name = {pin.partition("==")[0]: pin for pin in present + missing}
+        installed.write_text("\n".join(by_name.values()), "utf-8")
+    return executable
+
+
+@functools.cache
+def node() -> Path:
+    """The Node on PATH if it is new enough, or else the one that comes with Playwright."""
+    if found := shutil.which("node"):
+        version = subprocess.run([found, "--version"], capture_output=True, text=True, check=False)
+        numbers = version.stdout.removeprefix("v").split(".")[:2]
+        if not version.returncode and tuple(map(int, numbers)) >= _OLDEST_NODE:
+            return Path(found)
+    python("browser")
+    return next(_VENV.rglob("playwright/driver/node" + (".exe" if os.name == "nt" else "")))
+
+
+def install_node_modules() -> None:
+    """Run `npm ci` with a pinned npm, since the machine may have none."""
+    wanted = fingerprint({"lock": (ROOT / "package-lock.json").read_bytes()})
+    stamp = ROOT / "node_modules" / f".installed-{wanted}"
+    if stamp.exists():
+        return
+    npm = CACHE / f"npm-{downloads.NPM.version}"
+    write_tree(npm, downloads.unpack(downloads.NPM))
+    flags = ("--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error")
+    run(node(), npm / "bin/npm-cli.js", "ci", *flags, failure="npm could not install the linters.")
+    stamp.touch()
+
+
+def run_with_browser(module: str, *args: str, groups: tuple[str, ...] = ()) -> None:
+    """Run a module of the project in its environment, with a browser ready to drive."""
+    executable = python("build", "browser", *groups)
+    run(executable, "-m", "tools.browser", failure="There is no browser to run in.")
+    os.environ["PYTHONPATH"] = str(ROOT / "engine")
+    run(executable, "-m", module, *args, failure=f"{module} failed.")

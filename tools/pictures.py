@@ -1,0 +1,40 @@
+"""Remakes the app's icons and the README's screenshot: `python build.py pictures`."""
+
+from playwright.sync_api import Browser, sync_playwright
+
+from klondike import Game, hint
+
+from . import browser, site
+from .host import Host
+from .project import DIST, ROOT
+
+_DEAL, _MOVES = 11, 44
+
+
+def _icons(chromium: Browser) -> None:
+    picture = (ROOT / "web/art/icon.svg").read_text("utf-8")
+    for size in (192, 512):
+        page = chromium.new_page(viewport={"width": size, "height": size})
+        page.set_content(f'<body style="margin: 0; line-height: 0">{picture}')
+        page.screenshot(path=ROOT / f"web/icons/{size}.png")
+
+
+def _screenshot(chromium: Browser) -> None:
+    game = Game.deal(_DEAL)
+    while (advice := hint(game)) and (len(game.moves) < _MOVES or str(advice.move) == "D"):
+        game.push(advice.move)
+    with Host(DIST) as host:
+        page = chromium.new_page(viewport={"width": 1280, "height": 760}, reduced_motion="reduce")
+        page.goto(f"{host.url}#deal={_DEAL}&moves={','.join(map(str, game.moves))}")
+        page.wait_for_selector("body[data-offline]")
+        page.get_by_role("button", name="Hint").click()
+        page.wait_for_selector("[data-mark]")
+        page.screenshot(path=ROOT / "docs/screenshot.png")
+
+
+if __name__ == "__main__":
+    with sync_playwright() as playwright:
+        launched = browser.launch(playwright)
+        _icons(launched)
+        site.build(DIST)
+        _screenshot(launched)

@@ -1,0 +1,1 @@
+"""The `pyodide` package, without starting an event loop."""

@@ -1,0 +1,102 @@
+"""Builds the static site."""
+
+import json
+import shutil
+import tempfile
+from pathlib import Path
+
+from . import art, page, runtime, single_file, wheel
+from .project import ROOT, Files, fingerprint, read_tree, write_tree
+
+_FOOTER = (
+    f'<a href="{single_file.NAME}" download>Download as one file</a>'
+    '<a href="notices.txt" target="_blank">Licences and notices</a>'
+)
+
+
+def build(folder: Path, root: Path = ROOT) -> None:
+    """Build the sources under `root`. `folder` is replaced only once all of it is ready."""
+    files = _site_files(root)
+    with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".dist-") as staging:
+        write_tree(Path(staging, "new"), files)
+        if folder.exists():
+            folder.rename(Path(staging, "old"))
+        shutil.move(Path(staging, "new"), folder)
+
+
+def _site_files(root: Path) -> Files:
+    web = read_tree(root / "web") | art.files()
+    pyodide = runtime.build()
+    wheel_name, wheel_bytes = wheel.build(pyodide, root)
+    notices = _notices(root)
+
+    site: Files = {}
+
+    def add_folder(kind: str, files: Files) -> str:
+        """Named for its contents, so files of two releases can never be taken for each other."""
+        name = f"{kind}-{fingerprint(files)}"
+        site.update({f"{name}/{path}": data for path, data in files.items()})
+        return name
+
+    app = add_folder("app", page.modules(web))
+    pictures = add_folder("art", {n[4:]: data for n, data in web.items() if n.startswith("art/")})
+    # The library apart from the interpreter: a new import must not cost players 3.8 MB.
+    library = add_folder("runtime", {runtime.STDLIB: pyodide.pop(runtime.STDLIB)})
+    interpreter = add_folder("runtime", pyodide)
+    parts = {
+        "loader": f"{interpreter}/pyodide.mjs",
+        "glue": f"{interpreter}/pyodide.asm.mjs",
+        "wasm": f"{interpreter}/pyodide.asm.wasm",
+        "stdlib": f"{library}/{runtime.STDLIB}",
+        "wheel": f"{add_folder('engine', {wheel_name: wheel_bytes})}/{wheel_name}",
+        "worker": f"{app}/bridge/worker.js",
+    }
+    site |= {name: data for name, data in web.items() if name.startswith(("icons/", "manifest"))}
+    site["notices.txt"] = notices.encode()
+
+    release_id = fingerprint(site | web | read_tree(Path(__file__).parent))
+    files = {part: {"url": path, "size": len(site[path])} for part, path in parts.items()}
+    release = page.release_script({"id": release_id, "embedded": False, "files": files})
+    site["index.html"] = _index(web, app, pictures, release)
+    cached = {"id": release_id, "files": {path: page.sha256(data) for path, data in site.items()}}
+    engine = {part: site[path] for part, path in parts.items()}
+    return site | {
+        "sw.js": web["sw.js"].replace(b'"{{release}}"', json.dumps(json.dumps(cached)).encode()),
+        single_file.NAME: single_file.build(web, engine, notices, release_id),
+        ".nojekyll": b"",
+    }
+
+
+def _index(web: Files, app: str, pictures: str, release: str) -> bytes:
+    guard = web["guard.js"].decode()
+    style = page.styles(web, lambda name: pictures + name.removeprefix("art"))
+    head = [
+        f'<link rel="icon" href="{pictures}/icon.svg">',
+        '<link rel="apple-touch-icon" href="icons/192.png">',
+        '<link rel="manifest" href="manifest.webmanifest">',
+        f"<style>{style}</style>",
+        *(
+            f'<link rel="modulepreload" href="{app}/{name}">'
+            for name in page.modules(web)
+            if name != "bridge/worker.js"
+        ),
+    ]
+    return page.render(
+        web,
+        policy=page.policy("'self'", scripts=[guard], style=style),
+        head="\n".join(head),
+        footer=_FOOTER,
+        scripts=f"{release}\n<script>{guard}</script>\n"
+        f'<script type="module" src="{app}/main.js"></script>',
+    )
+
+
+def _notices(root: Path) -> str:
+    licences = read_tree(root / "licences")
+    return "\n\n".join(
+        [
+            (root / "LICENSE").read_text("utf-8"),
+            (root / "NOTICES.md").read_text("utf-8"),
+            *(f"===== {name} =====\n\n{text.decode()}" for name, text in licences.items()),
+        ]
+    )

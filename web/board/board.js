@@ -1,0 +1,204 @@
+// The table as the player handles it: what is picked up, and where it may go.
+// It knows no rule. Destinations arrive in the view, and attempts leave through `onAttempt`.
+
+import { setAttribute } from "../dom.js";
+import { FOUNDATIONS, PILES } from "../view.js";
+import { cardName, pileName } from "./names.js";
+import { Table } from "./table.js";
+
+/** @import { Attempt, MoveView, View } from "../view.js" */
+/** @import { Card } from "./card.js" */
+/** @import { Entrance, Mark } from "./table.js" */
+
+/**
+ * A card with those on it; or a whole pile, whose run will follow from its destination.
+ * @typedef {{pile: string, card?: string}} Selection
+ */
+
+export class Board {
+  /** @type {Selection | undefined} */
+  selection;
+  /** @type {(attempt: Attempt) => void} */
+  onAttempt = () => {};
+  /** @type {(words: string) => void} */
+  onSpeak = () => {};
+  /** Called when a drag can no longer go on. */
+  onInterrupt = () => {};
+  /** @type {Card[]} */
+  #held = [];
+  /** @type {Attempt | undefined} */
+  #lastAttempt;
+  /** @type {(() => void)[]} */
+  #backlog = [];
+  #waiting = false;
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.table = new Table(root);
+    new ResizeObserver(() => this.table.fit() && this.#redraw()).observe(root);
+  }
+
+  get view() {
+    return this.table.view;
+  }
+
+  /** @param {boolean} leftHanded */
+  setLeftHanded(leftHanded) {
+    if (leftHanded === this.table.leftHanded) return;
+    this.table.leftHanded = leftHanded;
+    this.#redraw();
+  }
+
+  #redraw() {
+    this.onInterrupt();
+    this.table.draw(this.view, "none", this.#held.splice(0));
+  }
+
+  /**
+   * @param {View} view
+   * @param {Entrance} entrance
+   */
+  show(view, entrance) {
+    // The engine's first answer repeats the stored view, and must not snatch a card from the hand.
+    const inHand = this.selection && entrance === "glide";
+    if (inHand && JSON.stringify(view.piles) === JSON.stringify(this.view.piles)) {
+      return this.table.draw(view, entrance);
+    }
+    this.#lastAttempt = undefined;
+    this.onInterrupt();
+    this.select(undefined);
+    this.table.draw(view, entrance, this.#held.splice(0));
+  }
+
+  /**
+   * While the engine works out a move, input waits its turn, so it always meets the right cards.
+   * @param {() => void} input
+   */
+  inTurn(input) {
+    if (this.#waiting) this.#backlog.push(input);
+    else input();
+  }
+
+  /** @param {boolean} waiting */
+  setWaiting(waiting) {
+    this.#waiting = waiting;
+    setAttribute(this.table.root, "aria-busy", waiting ? "true" : undefined);
+    while (!this.#waiting && this.#backlog.length) this.#backlog.shift()?.();
+  }
+
+  /** @param {Selection | undefined} selection */
+  movesOf(selection) {
+    return this.view.moves.filter(
+      ({ from, card }) => card && from === selection?.pile && card === (selection.card ?? card),
+    );
+  }
+
+  /**
+   * The selection's legal move to a pile. Any foundation stands for the card's own.
+   * @param {string} pile
+   * @param {Selection} [selection]
+   */
+  moveTo(pile, selection = this.selection) {
+    const piles = FOUNDATIONS.includes(pile) ? FOUNDATIONS : [pile];
+    return this.movesOf(selection).find(({ to }) => piles.includes(to));
+  }
+
+  /** @param {Selection | undefined} selection */
+  select(selection) {
+    this.selection = selection;
+    this.table.clearMarks();
+    for (const pile of PILES) this.table.piles[pile].removeAttribute("aria-pressed");
+    if (!selection) return;
+    const moves = this.movesOf(selection);
+    const count = Math.max(this.#run(selection).length, ...moves.map((move) => move.count));
+    this.table.mark("selected", selection.pile, count);
+    this.table.piles[selection.pile].setAttribute("aria-pressed", "true");
+    for (const { to } of moves) this.table.mark("target", to);
+  }
+
+  /**
+   * Acts on a whole pile, as a key or a screen reader does.
+   * @param {string} pile
+   */
+  activate(pile) {
+    const { selection } = this;
+    const top = this.view.piles[pile].at(-1)?.[1];
+    if (pile === "stock") {
+      this.draw();
+    } else if (selection?.pile === pile) {
+      this.select(undefined);
+      this.onSpeak("Put back.");
+    } else if (selection) {
+      this.attempt(pile);
+    } else if (top) {
+      this.select({ pile });
+      const moves = this.movesOf(this.selection).map((move) => move.words);
+      const options = moves.length ? `Can move: ${moves.join("; ")}` : "It has no move";
+      this.onSpeak(`${pileName(pile)} picked up, with ${cardName(top)} on top. ${options}.`);
+    } else {
+      this.onSpeak(`${pileName(pile)} is empty.`);
+    }
+  }
+
+  draw() {
+    this.select({ pile: "stock" });
+    this.attempt("waste");
+  }
+
+  /**
+   * Tries to move the selection.
+   * @param {string} to a pile, or "best" for the engine to choose
+   */
+  attempt(to) {
+    if (!this.selection) return;
+    const { pile, card } = this.selection;
+    this.select(undefined);
+    this.#lastAttempt = { from: pile, to, card };
+    this.onAttempt(this.#lastAttempt);
+  }
+
+  /** Takes up the selected cards, for a drag. */
+  lift() {
+    this.#held = this.selection ? this.#run(this.selection) : [];
+    return this.#held;
+  }
+
+  /** Lets held cards spring back. */
+  putBack() {
+    this.onInterrupt();
+    this.select(undefined);
+    for (const card of this.#held.splice(0)) card.flyFrom(card.letGo(), { spring: true });
+  }
+
+  /**
+   * Shows that the last attempt was refused.
+   * @param {View} view the game as it still is
+   */
+  refuse(view) {
+    const attempt = this.#lastAttempt;
+    this.#lastAttempt = undefined;
+    if (view !== this.view) return this.show(view, "glide");
+    if (attempt && !this.#held.length) {
+      for (const card of this.#run({ pile: attempt.from, card: attempt.card })) card.shake();
+    }
+    this.putBack();
+  }
+
+  /**
+   * Points out a move: its cards, and its place.
+   * @param {MoveView} move
+   * @param {Mark} [mark]
+   */
+  pointOut(move, mark = "hint") {
+    this.putBack();
+    if (!move.card) return this.table.mark(mark, "stock");
+    this.table.mark(mark, move.from, move.count);
+    this.table.mark("hint-target", move.to);
+  }
+
+  /** @param {Selection} selection */
+  #run({ pile, card }) {
+    const index = this.view.piles[pile].findIndex(([, face]) => card && face === card);
+    return this.table.cardsOf(pile, index);
+  }
+}

@@ -1,0 +1,105 @@
+// Draws a card's face. Rank and suit both sit in the top strip, which a fanned column leaves showing.
+
+import { html, svg } from "../dom.js";
+
+const [LEFT, MIDDLE, RIGHT] = [29, 50, 71];
+const sides = (/** @type {number[]} */ ...rows) =>
+  rows.flatMap((row) => [
+    [LEFT, row],
+    [RIGHT, row],
+  ]);
+const middles = (/** @type {number[]} */ ...rows) => rows.map((row) => [MIDDLE, row]);
+
+/**
+ * The pips of each rank, as [x, how far down the pip area].
+ * @type {Record<string, number[][]>}
+ */
+const PIPS = {
+  2: middles(0, 1),
+  3: middles(0, 0.5, 1),
+  4: sides(0, 1),
+  5: [...sides(0, 1), ...middles(0.5)],
+  6: sides(0, 0.5, 1),
+  7: [...sides(0, 0.5, 1), ...middles(0.25)],
+  8: [...sides(0, 0.5, 1), ...middles(0.25, 0.75)],
+  9: [...sides(0, 1 / 3, 2 / 3, 1), ...middles(0.5)],
+  T: [...sides(0, 1 / 3, 2 / 3, 1), ...middles(1 / 6, 5 / 6)],
+};
+
+/**
+ * "compact" has one large pip and a large index, for small cards. "edge" is for a card of which
+ * only the left side shows.
+ * @typedef {"full" | "compact" | "edge"} FaceStyle
+ */
+
+/**
+ * @param {string} card in notation
+ * @param {FaceStyle} style
+ */
+export function drawFace([rank, suit], style) {
+  const picture = svg("svg", { viewBox: "0 0 100 140" });
+  const face = html("div", { class: `face suit-${suit} ${style}` }, picture);
+  if (style === "edge") {
+    picture.append(rankText(rank, 5, 32, 36), suitSign(suit, 23, 58, 33));
+    return face;
+  }
+  const compact = style === "compact";
+  const index = compact
+    ? [rankText(rank, 5, 34, 42), suitSign(suit, 78, 20, 33)]
+    : [rankText(rank, 6, 24.5, 27), suitSign(suit, 84, 15, 20)];
+  picture.append(...index);
+  if ("JQK".includes(rank)) face.append(html("div", { class: `court court-${rank}${suit}` }));
+  else picture.append(...pips(rank, suit, compact));
+  return face;
+}
+
+/**
+ * @param {string} rank
+ * @param {string} suit
+ * @param {boolean} compact
+ */
+function pips(rank, suit, compact) {
+  if (compact) return [suitSign(suit, 50, 90, 72)];
+  if (rank === "A") return [suitSign(suit, 50, 78, 58)];
+  return PIPS[rank].map(([x, down]) => suitSign(suit, x, 45 + down * 74, 23, down > 0.5));
+}
+
+/**
+ * @param {string} rank
+ * @param {number} x
+ * @param {number} y
+ * @param {number} size
+ */
+function rankText(rank, x, y, size) {
+  const text = svg("text", { x, y, "font-size": size }, rank === "T" ? "10" : rank);
+  if (rank === "T") text.setAttribute("letter-spacing", `${-0.07 * size}`);
+  return text;
+}
+
+/**
+ * @param {string} suit
+ * @param {number} x of its centre
+ * @param {number} y
+ * @param {number} size
+ */
+function suitSign(suit, x, y, size, upsideDown = false) {
+  const scale = (upsideDown ? -size : size) / 100;
+  const transform = `translate(${x} ${y}) scale(${scale}) translate(-50 -50)`;
+  return svg("use", { href: `#suit-${suit}`, transform });
+}
+
+/**
+ * A suit sign by itself.
+ * @param {string} suit
+ */
+export function suitIcon(suit) {
+  const attributes = { class: `sign suit-${suit}`, viewBox: "0 0 100 100", "aria-hidden": "true" };
+  return svg("svg", attributes, svg("use", { href: `#suit-${suit}` }));
+}
+
+/** Loads all twelve figures, so that none is late when its card turns up. */
+export function preloadCourts() {
+  const courts = [..."JQK"].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
+  const figures = courts.map((card) => html("div", { class: `court court-${card}` }));
+  document.body.append(html("div", { class: "unseen" }, ...figures));
+}

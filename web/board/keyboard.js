@@ -1,0 +1,104 @@
+// The table by keyboard or screen reader: one tab stop, and a button for each pile.
+
+import { COLUMNS, FOUNDATIONS, PILES } from "../view.js";
+import { describePile } from "./names.js";
+import { isFromScreenReader } from "./pointer.js";
+
+/** @import { Board } from "./board.js" */
+
+/** @type {Record<string, [axis: "x" | "y", sign: number]>} */
+const ARROWS = {
+  ArrowLeft: ["x", -1],
+  ArrowRight: ["x", 1],
+  ArrowUp: ["y", -1],
+  ArrowDown: ["y", 1],
+};
+
+export class Keyboard {
+  #board;
+  #current = "stock";
+
+  /** @param {Board} board */
+  constructor(board) {
+    this.#board = board;
+    const { root } = board.table;
+    let pressedForReal = false;
+    root.addEventListener("pointerdown", (event) => {
+      pressedForReal = !isFromScreenReader(event);
+    });
+    root.addEventListener("click", (event) => {
+      const pile = pileOf(event);
+      // A real press has been dealt with already, card by card.
+      if (pile && !(pressedForReal && event.detail)) board.inTurn(() => board.activate(pile));
+      pressedForReal = false;
+    });
+    root.addEventListener("focusin", (event) => {
+      board.table.piles[this.#current].tabIndex = -1;
+      this.#current = pileOf(event) ?? this.#current;
+      board.table.piles[this.#current].tabIndex = 0;
+    });
+    root.addEventListener("keydown", (event) => {
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      const pile = this.#current;
+      if (event.key in ARROWS) this.focus(this.#neighbour(...ARROWS[event.key]));
+      else if (event.key === "Home") this.focus(PILES[0]);
+      else if (event.key === "End") this.focus(PILES[PILES.length - 1]);
+      else if (event.key === "Enter" || event.key === " ") board.inTurn(() => board.activate(pile));
+      else return;
+      event.preventDefault();
+    });
+  }
+
+  /** The keys that work wherever the focus is. */
+  get shortcuts() {
+    const board = this.#board;
+    const choose = (/** @type {string} */ pile) => () => {
+      this.focus(pile);
+      board.inTurn(() => board.activate(pile));
+    };
+    /** @type {Record<string, () => void>} */
+    const keys = {
+      ...Object.fromEntries(COLUMNS.map((column) => [column, choose(column)])),
+      d: choose("stock"),
+      w: choose("waste"),
+      f: () => board.inTurn(() => this.#sendHome()),
+      b: () => board.onSpeak(`${PILES.map((pile) => describePile(board.view, pile)).join(". ")}.`),
+      m: () => board.onSpeak(`${board.view.moves.map((m) => m.words).join(". ") || "No moves"}.`),
+      escape: () => board.inTurn(() => board.putBack()),
+    };
+    return keys;
+  }
+
+  focus(pile = this.#current) {
+    this.#board.table.piles[pile].focus();
+  }
+
+  #sendHome() {
+    if (!this.#board.selection) {
+      this.#board.select({ pile: this.#current === "stock" ? "waste" : this.#current });
+    }
+    this.#board.attempt(FOUNDATIONS[0]);
+  }
+
+  /**
+   * The nearest pile in a direction, as the table lies now.
+   * @param {"x" | "y"} axis
+   * @param {number} sign
+   */
+  #neighbour(axis, sign) {
+    const { piles } = this.#board.table.layout;
+    const here = piles[this.#current].box;
+    const aside = axis === "x" ? "y" : "x";
+    const ahead = (/** @type {string} */ pile) => sign * (piles[pile].box[axis] - here[axis]);
+    const cost = (/** @type {string} */ pile) =>
+      ahead(pile) + 3 * Math.abs(piles[pile].box[aside] - here[aside]);
+    const [nearest] = PILES.filter((pile) => ahead(pile) > 0).sort((a, b) => cost(a) - cost(b));
+    return nearest ?? this.#current;
+  }
+}
+
+/** @param {Event} event */
+function pileOf({ target }) {
+  const pile = target instanceof Element ? target.closest("[data-pile]") : null;
+  return pile?.getAttribute("data-pile") ?? undefined;
+}

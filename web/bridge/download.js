@@ -1,0 +1,101 @@
+// Gets the engine's files: from the site, with progress by bytes, or from within the single file.
+
+/** @typedef {"loader" | "glue" | "wasm" | "stdlib" | "wheel" | "worker"} Part */
+
+/**
+ * What the build wrote into the page.
+ * @typedef {object} Release
+ * @property {string} id
+ * @property {boolean} embedded whether this is the single file
+ * @property {Record<Part, {url: string, size: number}>} files
+ */
+
+/**
+ * @typedef {object} Runtime
+ * @property {() => Worker} spawn
+ * @property {Promise<{loader: string, glue: string}>} scripts
+ * @property {Promise<{wasm: WebAssembly.Module | ArrayBuffer, stdlib: ArrayBuffer, wheel: ArrayBuffer}>} binaries
+ */
+
+/**
+ * @param {Release} release
+ * @param {object} listeners
+ * @param {(loaded: number, total: number) => void} listeners.onProgress
+ * @param {(url: string, body: Blob) => void} listeners.onFile
+ * @returns {Runtime}
+ */
+export function fetchRuntime({ files }, { onProgress, onFile }) {
+  const { worker, ...large } = files;
+  const total = Object.values(large).reduce((sum, file) => sum + file.size, 0);
+  let loaded = 0;
+
+  /** @param {Part} part */
+  async function download(part) {
+    const { url, size } = files[part];
+    const failure = (/** @type {string} */ why) =>
+      new Error(`${url.split("/").at(-1)} could not be downloaded: ${why}.`);
+    const response = await fetch(url).catch(() => {
+      throw failure("there is no connection to the site");
+    });
+    if (!response.ok || !response.body) throw failure(`the server answered ${response.status}`);
+    const chunks = [];
+    const reader = response.body.getReader();
+    for (;;) {
+      const { value } = await reader.read().catch(() => {
+        throw failure("the connection broke off");
+      });
+      if (!value) break;
+      chunks.push(value);
+      loaded += value.length;
+      onProgress(loaded, total);
+    }
+    const body = new Blob(chunks, { type: response.headers.get("Content-Type") ?? "" });
+    if (body.size !== size) throw failure("it arrived damaged");
+    onFile(url, body);
+    return body;
+  }
+
+  const bytes = async (/** @type {Part} */ part) => (await download(part)).arrayBuffer();
+  const address = (/** @type {Part} */ part) => new URL(files[part].url, location.href).href;
+  // A worker inherits the page's Content-Security-Policy only if it starts from a blob.
+  const starter = scriptUrl(`import ${JSON.stringify(address("worker"))};`);
+  return {
+    spawn: () => new Worker(starter, { type: "module" }),
+    scripts: Promise.all([download("loader"), download("glue")]).then(() => ({
+      loader: address("loader"),
+      glue: address("glue"),
+    })),
+    binaries: Promise.all([
+      bytes("wasm").then(WebAssembly.compile),
+      bytes("stdlib"),
+      bytes("wheel"),
+    ]).then(([wasm, stdlib, wheel]) => ({ wasm, stdlib, wheel })),
+  };
+}
+
+/**
+ * In the single file each address is a `data:` URL, and the binaries are gzipped.
+ * @param {Release} release
+ * @returns {Runtime}
+ */
+export function unpackRuntime({ files }) {
+  /** @param {Part} part */
+  async function bytes(part) {
+    const { body } = await fetch(files[part].url);
+    return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  }
+  // From file://, Chromium starts no module worker, and WebKit imports no blob.
+  const starter = scriptUrl(atob(files.worker.url.split(",")[1]));
+  return {
+    spawn: () => new Worker(starter),
+    scripts: Promise.resolve({ loader: files.loader.url, glue: files.glue.url }),
+    binaries: Promise.all([bytes("wasm"), bytes("stdlib"), bytes("wheel")]).then(
+      ([wasm, stdlib, wheel]) => ({ wasm, stdlib, wheel }),
+    ),
+  };
+}
+
+/** @param {string} source */
+function scriptUrl(source) {
+  return URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+}

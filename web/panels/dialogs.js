@@ -1,0 +1,58 @@
+// What all dialogs share. The browser gives them the focus, and gives it back.
+
+import { byId } from "../dom.js";
+import { rescueFocus } from "./messages.js";
+
+export function wireDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) {
+    // Only a press that began on the backdrop closes: not the tail of the tap that opened it.
+    let pressedOutside = false;
+    dialog.addEventListener("pointerdown", ({ target }) => {
+      pressedOutside = target === dialog;
+    });
+    dialog.addEventListener("click", ({ target }) => {
+      const closes = target instanceof Element && target.closest("[data-close]");
+      if (closes || (target === dialog && pressedOutside && dialog.id !== "result")) dialog.close();
+    });
+    dialog.addEventListener("close", () => {
+      const lost = document.activeElement === document.body;
+      if (!document.querySelector("dialog[open]")) rescueFocus(lost ? document.body : dialog);
+    });
+  }
+  for (const button of document.querySelectorAll("[data-open]")) {
+    button.addEventListener("click", () => openDialog(button.getAttribute("data-open") ?? ""));
+  }
+}
+
+/**
+ * Opens a dialog in place of any other. It hears an "opening" event first.
+ * @param {string} id
+ */
+export function openDialog(id) {
+  const dialog = byId(id, HTMLDialogElement);
+  closeDialogs();
+  dialog.dispatchEvent(new Event("opening"));
+  dialog.returnValue = "";
+  dialog.showModal();
+  return dialog;
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/** Asks whether to replace the game under way. */
+export function confirmReplace() {
+  const dialog = openDialog("replace");
+  byId("replace-yes").onclick = () => dialog.close("yes");
+  return new Promise((resolve) => {
+    const listening = new AbortController();
+    const answer = () => {
+      // The close event of an earlier question may come after this one has opened.
+      if (dialog.open) return;
+      listening.abort();
+      resolve(dialog.returnValue === "yes");
+    };
+    dialog.addEventListener("close", answer, { signal: listening.signal });
+  });
+}

@@ -1,0 +1,62 @@
+// The status bar, the state of the buttons, and the screens for loading and failure.
+
+import { byId, setAttribute } from "../dom.js";
+import { rescueFocus } from "./messages.js";
+
+/** @import { View } from "../view.js" */
+
+/**
+ * @param {View} view
+ * @param {boolean} canTakeBack
+ */
+export function showStatus(view, canTakeBack) {
+  for (const [name, value] of Object.entries(view.stats)) {
+    setText(document.querySelector(`[data-stat="${name}"]`), `${value}`);
+  }
+  setText(byId("rules"), view.rules);
+  setText(byId("deal"), view.deal ? `Deal ${view.deal}` : "Your own deck");
+  // Not `disabled`, which would drop the keyboard's focus.
+  for (const [action, available] of Object.entries({
+    undo: view.stats.moves > 0,
+    redo: view.canRedo,
+  })) {
+    const button = document.querySelector(`#controls [data-action="${action}"]`);
+    if (button) setAttribute(button, "aria-disabled", available ? undefined : "true");
+  }
+  showButton("finish", view.canFinish);
+  showButton("take-back", canTakeBack);
+}
+
+/**
+ * @param {string} id
+ * @param {boolean} shown
+ */
+export function showButton(id, shown) {
+  if (!shown) rescueFocus(byId(id));
+  setAttribute(byId(id), "hidden", shown ? undefined : "");
+}
+
+/**
+ * @param {Element | null} element
+ * @param {string} text
+ */
+function setText(element, text) {
+  if (element && element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * @param {number} loaded bytes
+ * @param {number} total
+ */
+export function showProgress(loaded, total) {
+  Object.assign(byId("progress", HTMLProgressElement), { max: total, value: loaded });
+  const percent = Math.floor((100 * loaded) / total);
+  setText(byId("loading-text"), loaded < total ? `Loading the game: ${percent}%` : "Starting…");
+}
+
+/** @param {string} why */
+export function showFailure(why) {
+  byId("failure-text").textContent = why;
+  document.body.dataset.state = "failed";
+  byId("retry").focus();
+}
