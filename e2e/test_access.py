@@ -1,0 +1,134 @@
+"""Keyboard, screen readers, and axe-core."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.conftest import PHONE
+from e2e.player import WIN, link, near_the_win
+from klondike import Move
+from tests.support import rows
+from tools.project import ROOT
+
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+FOUNDATIONS = {"c": "Clubs", "d": "Diamonds", "h": "Hearts", "s": "Spades"}
+
+
+def focused(player):
+    return player.page.evaluate("document.activeElement.dataset.pile ?? document.activeElement.id")
+
+
+def keys(player, *names):
+    for name in names:
+        player.page.keyboard.press(name)
+    return player.settled()
+
+
+def test_a_whole_game_is_won_with_the_keyboard(visitor):
+    player = visitor().open(link(WIN["deck"]))
+    for move in map(Move.parse, WIN["line"].split()):
+        if move.source in FOUNDATIONS:
+            keys(player, "Home", *["ArrowRight"] * (2 + "cdhs".index(move.source)), "Enter")
+        else:
+            player.page.keyboard.press(move.source.lower())
+        if move.target:
+            player.page.keyboard.press(move.target.lower())
+    player.expect_state("won")
+    assert focused(player) == "result-new"
+
+
+def test_a_whole_game_is_won_from_the_accessibility_tree(visitor):
+    player = visitor().open(link(WIN["deck"]))
+
+    def pile(source):
+        name = {"D": "Stock", "W": "Waste", **FOUNDATIONS}.get(source, f"Column {source}")
+        return player.page.get_by_role("button", name=re.compile(f"^{name}( foundation)?:"))
+
+    for move in map(Move.parse, WIN["line"].split()):
+        target = move.target
+        if target == "F":
+            # The suit is read from the tree, as a listener would hear it.
+            target = re.findall(r"of (\w)", pile(move.source).aria_snapshot())[-1]
+        for source in filter(None, (move.source, target)):
+            pile(source).dispatch_event("click")
+        player.settled()
+    expect(player.page.get_by_role("dialog", name="You won!")).to_be_visible()
+
+
+def test_the_board_is_one_tab_stop_with_arrows_inside(player):
+    assert focused(keys(player, "Tab")) == "stock"
+    assert focused(keys(player, "ArrowDown", "ArrowRight", "ArrowRight")) == "3"
+    keys(player, "Enter", "ArrowLeft", " ").expect_in("5D", "2")
+    assert focused(player) == "2"
+    ring = "getComputedStyle(document.activeElement, '::after').borderTopWidth"
+    assert player.page.evaluate(ring) == "3px"
+    keys(player, "Tab")
+    expect(player.button("Undo")).to_be_focused()
+    keys(player, "Enter").expect_stats(moves=0)
+    expect(player.button("Undo")).to_be_focused()
+
+
+def test_each_action_says_one_thing(player):
+    voice = player.page.get_by_role("status")
+    said = "5 of diamonds onto 6 of spades in column 2. Turned up Jack of diamonds."
+    keys(player, "3", "2")
+    expect(voice).to_have_text(said)
+    keys(player, "4", "7").expect_spoken("The 5 of clubs cannot go on the King of spades")
+    keys(player, "m").expect_spoken("Ace of clubs to its foundation")
+    keys(player, "b").expect_spoken("Column 2: 1 face down, 6 of spades, 5 of diamonds.")
+    voice.evaluate("voice => voice.replaceChildren()")
+    keys(player, "l").expect_spoken("Stock: 24 cards")
+
+
+def test_dialogs_take_the_focus_and_give_it_back(player):
+    keys(player, "5", "Escape", "?")
+    expect(player.page.locator("#help:focus-within")).to_have_count(1)
+    assert focused(keys(player, "Escape")) == "5"
+    player.press("Menu", "Settings", "Close")
+    expect(player.button("Menu")).to_be_focused()
+
+
+def test_the_focus_survives_a_button_that_goes(visitor):
+    player = visitor().open(near_the_win(3))
+    player.button("Finish").press("Enter")
+    player.expect_state("won")
+    keys(player, "Escape")
+    expect(player.pile("stock")).to_be_focused()
+
+
+def test_letter_keys_can_be_turned_off(player):
+    keys(player.choose("Letter and number keys"), "d").expect_stats(moves=0)
+
+
+def violations(player):
+    player.page.evaluate(AXE.read_text("utf-8"))
+    found = player.page.evaluate("tags => axe.run({ runOnly: tags })", WCAG)["violations"]
+    return [(fault["id"], [node["target"] for node in fault["nodes"]]) for fault in found]
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("device", [{}, PHONE], ids=["desktop", "phone"])
+def test_axe_finds_nothing_on_any_screen(visitor, theme, device):
+    player = visitor(color_scheme=theme, **device).open(link(moves="D"))
+    found = {"table": violations(player), "hint": violations(player.press("Hint"))}
+    found["menu"] = violations(player.press("Menu"))
+    for panel in player.page.locator("#menu [data-open]").all_inner_texts():
+        found[panel] = violations(player.press(panel))
+        player.press("Close", "Menu")
+    player.press("Close").page.goto(player.url + "#deal=x")
+    player.expect_message("cannot be opened")
+    found["notice"] = violations(player)
+    stuck = next(row for row in rows("positions.tsv") if row["status"] == "stuck")
+    player.page.goto(player.url + link(stuck["deck"], stuck["moves"], passes=stuck["passes"]))
+    player.page.locator("#replace").wait_for()
+    found["replace"] = violations(player)
+    player.press("Open the deal").expect_state("stuck")
+    found["stuck"] = violations(player)
+    player.press("Restart").page.goto(player.url + near_the_win(1))
+    player.button("Finish").wait_for()
+    found["finish"] = violations(player)
+    player.press("Finish").expect_state("won")
+    found["won"] = violations(player)
+    assert {screen: faults for screen, faults in found.items() if faults} == {}

@@ -1,0 +1,112 @@
+"""Legibility at every size, and in every theme."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.player import link
+from tests.support import deck_with
+
+SIZES = [(320, 568), (390, 844), (844, 390), (667, 375), (768, 1024), (1920, 1080), (640, 360)]
+RUN = "QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
+LONGEST = link(deck_with("KC KD KH QC QD QS KS", stock=RUN), "D W7 " * 12)
+
+# For each card of a pile: the boxes of its rank and suit, and where the next card begins.
+INDICES = """(cards) => cards.map((card, at) => {
+  const [rank, suit] = [...card.querySelector(".face svg").children];
+  const scale = card.getBoundingClientRect().width / 100;
+  return {
+    size: rank.getAttribute("font-size") * scale,
+    baseline: card.getBoundingClientRect().top + rank.getAttribute("y") * scale,
+    suit: suit.getBoundingClientRect().bottom,
+    covered: cards[at + 1]?.getBoundingClientRect().top ?? Infinity,
+  };
+})"""
+
+
+def inside(inner, outer):
+    return all(
+        outer[at] - 0.5 <= inner[at] and inner[at] + inner[size] <= outer[at] + outer[size] + 0.5
+        for at, size in (("x", "width"), ("y", "height"))
+    )
+
+
+def assert_all_inside(player, selector, area):
+    boxes = player.page.locator(selector).evaluate_all(
+        "all => all.map((element) => element.getBoundingClientRect().toJSON())"
+    )
+    assert boxes
+    assert [box for box in boxes if not inside(box, area)] == []
+    return boxes
+
+
+@pytest.mark.parametrize(("width", "height"), SIZES)
+def test_the_longest_column_fits_and_can_be_read(visitor, width, height):
+    window = {"width": width, "height": height}
+    player = visitor(viewport=window, has_touch=width < 1000, is_mobile=width < 1000).open(LONGEST)
+    assert len(player.cards_in("7")) == 13
+    assert_all_inside(player, ".card, .place", player.page.locator("main").bounding_box())
+    for index in player.page.locator('[data-in="7"]').evaluate_all(INDICES):
+        assert max(index["baseline"], index["suit"]) <= index["covered"]
+        assert index["size"] >= 16
+    assert_all_inside(player, "#stats div, #rules", {"x": 0, "y": 0, **window})
+    for button in assert_all_inside(player, "#controls button", {"x": 0, "y": 0, **window}):
+        assert min(button["width"], button["height"]) >= 44
+        assert width > 1000 or button["y"] > 0.8 * height or button["x"] > 0.8 * width
+    scrolled = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+    assert player.page.evaluate(scrolled) == [width, height]
+
+
+def test_nothing_sits_under_a_notch(visitor):
+    player = visitor(viewport={"width": 844, "height": 390}, has_touch=True, is_mobile=True)
+    insets = {"left": 47, "right": 47, "bottom": 21, "top": 0}
+    player.devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+    safe = {"x": 47, "y": 0, "width": 750, "height": 369}
+    assert_all_inside(player.open(LONGEST), ".card, #controls button, #stats", safe)
+
+
+def colours(player, card):
+    return player.card(card).evaluate(
+        """(card) => [
+          getComputedStyle(card.querySelector("text")).fill,
+          getComputedStyle(card.querySelector(".sheet")).backgroundColor,
+        ].map((colour) => colour.match(/\\d+/g).map(Number))"""
+    )
+
+
+def contrast(ink, paper):
+    def luminance(colour):
+        linear = [((part / 255 + 0.055) / 1.055) ** 2.4 for part in colour]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    return luminance(paper) / luminance(ink)
+
+
+@pytest.mark.parametrize("theme", [{}, {"color_scheme": "dark"}, {"forced_colors": "active"}])
+def test_cards_are_readable_in_every_theme_and_pack(visitor, theme):
+    player = visitor(**theme).open(link())
+    suits = ("5C", "5D", "QH", "6S")
+    for inks in (2, 4):
+        pairs = [colours(player, card) for card in suits]
+        assert len({tuple(ink) for ink, _ in pairs}) == inks
+        assert min(contrast(*pair) for pair in pairs) >= 4.5
+        player.choose("Four-colour")
+    shapes = {player.card(card).locator("use").first.get_attribute("href") for card in suits}
+    assert len(shapes) == 4
+
+
+def test_settings_are_remembered(visitor):
+    player = visitor(reduced_motion="no-preference").open(link())
+    assert player.spot("stock")[0] < player.spot("c")[0]
+    player.choose("Left-handed", "Four-colour", "Slow").reload()
+    assert player.spot("stock")[0] > player.spot("s")[0]
+    assert colours(player, "5D") != colours(player, "QH")
+    expect(player.page.locator("html")).to_have_attribute("data-speed", "slow")
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_cards_glide_unless_motion_is_reduced(visitor, motion, moves):
+    player = visitor(reduced_motion=motion).open(link())
+    player.devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    player.pile("stock").click()
+    player.expect_stats(moves=1)
+    assert player.page.evaluate("document.getAnimations().length > 0") == moves

@@ -1,0 +1,177 @@
+"""Whole games, every control, links and hooks."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.player import SAMPLE, WIN, link, near_the_win
+from klondike import Game, hint
+from tests.support import game_of, played, rows
+
+
+def test_a_whole_game_is_won_by_drags_and_taps(visitor):
+    player = visitor().open(link(WIN["deck"]))
+    moves = WIN["line"].split()
+    for count, move in enumerate(moves):
+        player.play(move, by_drag=count % 2)
+    player.expect_state("won")
+    player.expect_stats(foundation=52, stock=0, hidden=0, moves=len(moves))
+    expect(player.page.get_by_role("dialog", name="You won!")).to_be_visible()
+    player.press("Undo").expect_state("playing")
+
+
+def test_the_stuck_dialog_opens_once(visitor):
+    row = next(r for r in rows("positions.tsv") if (r["status"], r["passes"]) == ("stuck", ""))
+    game = game_of(row)
+    while game.status == "stuck":
+        last = game.pop()
+    player = visitor().open(link(game.deck, game.moves, draw=game.rules.draw))
+    player.play(last).expect_state("stuck")
+    for name in ("Undo", "Restart", "New game"):
+        expect(player.page.get_by_role("dialog").get_by_role("button", name=name)).to_be_visible()
+    player.press("Close").tap("stock").expect_stats(moves=len(game.moves) + 2)
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
+    player.press("Undo", "Undo").expect_state("playing")
+
+
+def test_it_opens_on_a_fresh_deal_with_the_hooks(visitor):
+    player = visitor().open()
+    player.expect_stats(foundation=0, stock=24, hidden=21, moves=0)
+    expect(player.page.locator("[data-pile]")).to_have_count(13)
+    expect(player.page.locator("[data-card]")).to_have_count(7)
+    expect(player.page.locator("[data-stat]")).to_have_count(4)
+    face_down = player.page.locator(".card:not([data-card])")
+    assert len(set(face_down.evaluate_all("cards => cards.map((card) => card.innerHTML)"))) == 1
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_deal_number_gives_the_same_deck_as_in_cpython(visitor):
+    player = visitor().open(f"#deal={10**12}")
+    deck = str(Game.deal(10**12).deck)
+    assert player.cards_in("7") == [deck.split()[27]]
+    assert f"deck {deck}\n" in player.stored("game")["value"]["save"]["record"]
+
+
+def test_a_tap_lights_the_destinations(player):
+    assert player.tap("5D").marked("target") == ["2"]
+    player.tap("6S").expect_in("5D", "2")
+    assert player.marked("target") == []
+
+
+def test_a_refused_drop_says_why(player):
+    before = player.spot("5C")
+    player.drag("5C", "6S").expect_message("colours must alternate")
+    assert player.spot("5C") == before
+    player.expect_stats(moves=0)
+
+
+def test_undo_redo_and_restart(player):
+    opening = player.table()
+    after = player.play("32").table()
+    player.press("Undo").expect_stats(moves=0, hidden=21)
+    assert player.table() == opening
+    assert player.press("Redo").table() == after
+    for keys, moves in [("Control+z", 0), ("Control+y", 1), ("Meta+z", 0), ("Control+Shift+Z", 1)]:
+        player.page.keyboard.press(keys)
+        player.expect_stats(moves=moves)
+    assert player.press("Restart").table() == opening
+    assert player.press("New game").table() != opening
+
+
+def test_the_stock_turns_over(visitor):
+    player = visitor().open(link(moves=["D"] * 24))
+    expect(player.pile("stock").locator(".turn-over")).to_be_visible()
+    player.tap("stock").expect_stats(stock=24, moves=25)
+    assert player.tap("stock").cards_in("waste") == ["5H"]
+
+
+def test_a_hint_shows_the_card_the_place_and_the_reason(player):
+    advice = hint(played(SAMPLE, ""))
+    player.press("Hint").expect_message(advice.reason)
+    assert player.marked("hint") == [advice.move.source]
+    assert player.marked("hint-target") == [advice.move.target.replace("F", "c")]
+    player.expect_stats(moves=0)
+
+
+def test_a_link_is_cleared_so_that_a_reload_keeps_later_moves(visitor):
+    player = visitor().open(link(moves="32 D"))
+    assert "#" not in player.page.url
+    player.play("5F").reload().expect_stats(moves=3, foundation=1)
+
+
+def test_a_link_asks_only_when_a_game_is_under_way(player):
+    player.open("#deal=1").expect_in("7D", "1")
+    player.tap("stock").page.goto(player.url + link())
+    player.press("Keep playing").expect_stats(moves=1)
+    player.page.goto("about:blank")
+    player.open(link()).press("Open the deal").expect_in("QH", "1")
+
+
+@pytest.mark.parametrize(
+    ("fragment", "cause"),
+    [
+        ("#deal=<img src=x>", "'<img src=x>' is not a deal number"),
+        ("#deal=1&moves=12", "Move 1 (12) is illegal"),
+        (link("AS" + SAMPLE[2:]), "AS is doubled"),
+        pytest.param("#deal=1&moves=" + "D," * 600_000, "limit of 1 MB", id="huge"),
+    ],
+)
+def test_a_damaged_link_is_refused_and_the_game_untouched(player, fragment, cause):
+    before = player.play("32").table()
+    player.page.goto(player.url + fragment)
+    player.expect_message(cause)
+    assert player.table() == before
+
+
+def test_finish_wins_and_is_undone_as_one_step(visitor):
+    player = visitor().open(link())
+    expect(player.button("Finish")).to_be_hidden()
+    player.page.goto(player.url + near_the_win(15))
+    player.press("Finish").expect_state("won")
+    player.press("Undo").expect_stats(moves=len(WIN["line"].split()) - 15)
+
+
+@pytest.mark.parametrize("interruption", ["Stop", "Undo", "New game", "reload"])
+def test_finish_can_be_interrupted(visitor, interruption):
+    player = visitor(reduced_motion="no-preference")
+    player.page.clock.install()
+    player.open(near_the_win(15))
+    # With time stopped, exactly one move of the line gets played.
+    player.page.clock.pause_at(player.page.evaluate("Date.now() / 1000 + 60"))
+    player.button("Finish").click()
+    start = len(WIN["line"].split()) - 15
+    player.expect_stats(moves=start + 1)
+    player.page.reload() if interruption == "reload" else player.button(interruption).click()
+    expected = {"Undo": start, "New game": 0}.get(interruption, start + 1)
+    player.expect_stats(moves=expected)
+    player.page.clock.run_for(1000)
+    player.page.clock.resume()
+    player.ready().expect_stats(moves=expected)
+    expect(player.button("Stop")).to_be_hidden()
+
+
+def test_any_input_skips_the_celebration(visitor):
+    player = visitor(reduced_motion="no-preference").open(near_the_win(1))
+    player.button("Finish").click()
+    expect(player.page.locator("#table")).to_have_class(re.compile("celebrating"))
+    player.page.evaluate("document.getAnimations().forEach((animation) => animation.pause())")
+    player.page.keyboard.press("Shift")
+    expect(player.page.get_by_role("dialog", name="You won!")).to_be_visible()
+
+
+def test_one_tap_and_safe_cards_are_settings(player):
+    player.tap("5D").expect_stats(moves=0)
+    player.choose("One tap plays").tap("QH").expect_in("QH", "7")
+    player.expect_stats(foundation=0)
+    player.choose("Safe cards").reload().tap("stock").expect_in("2C", "c")
+    player.press("Undo").expect_stats(foundation=0, moves=1)
+
+
+def test_panels_leave_the_game_as_it_is(player):
+    before = player.play("32").table()
+    player.press("Menu", "How to play")
+    expect(player.page.locator("#help .face")).to_have_count(13)
+    expect(player.page.locator("#help [data-card]")).to_have_count(0)
+    player.page.keyboard.press("d")
+    assert player.press("Close").table() == before

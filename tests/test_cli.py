@@ -1,0 +1,74 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from klondike import Game
+from tests.support import DATA, rows
+from tools.project import ROOT
+
+WIN = rows("lines1.tsv")[0]
+COMMAND = [sys.executable, "-m", "klondike"]
+ENVIRONMENT = {**os.environ, "PYTHONPATH": str(ROOT / "engine"), "PYTHONUTF8": "1"}
+
+
+def klondike(*args, text=""):
+    command = [*COMMAND, *map(str, args)]
+    return subprocess.run(
+        command, input=text, env=ENVIRONMENT, capture_output=True, encoding="utf-8", check=False
+    )
+
+
+def test_play_wins_from_a_pipe_and_replay_agrees(tmp_path):
+    (tmp_path / "deck").write_text(WIN["deck"])
+    moves = WIN["line"].replace(" ", "\n")
+    done = klondike("play", tmp_path / "deck", "--save", tmp_path / "record", text=moves)
+    assert (done.returncode, done.stdout.split()[-1]) == (0, "won")
+    assert klondike("replay", tmp_path / "record").stdout == done.stdout
+    assert klondike("play", "-", text=f"{WIN['deck']}\n{moves}").stdout == done.stdout
+
+
+def test_play_has_undo_and_hint():
+    hinted, board = klondike("play", 1, "--json", text="d\nd\nundo\nhint\n").stdout.splitlines()
+    assert json.loads(board)["moves"] == 1
+    assert json.loads(hinted)["hint"]["move"] in json.loads(board)["legal"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
+def test_typed_play_goes_on_after_a_refused_move():
+    keyboard, terminal = os.openpty()
+    os.write(keyboard, b"12\n17\nquit\n")
+    output = subprocess.check_output([*COMMAND, "play", "1"], stdin=terminal, env=ENVIRONMENT)
+    assert "The 7♦ cannot go on the 6♦" in output.decode()
+    assert output.decode().replace("> ", "").splitlines()[-2:] == [
+        "Home 0/52, face down 21, moves 1: playing",
+        "playing",
+    ]
+
+
+def test_deal_and_replay():
+    assert klondike("deal", 1234).stdout == f"{Game.deal(1234).deck}\n"
+    board = json.loads(klondike("replay", 1, "17", "D", "--draw", 3, "--json").stdout)
+    assert (board["stock"], board["columns"][6]) == (21, {"down": 6, "up": ["8S", "7D"]})
+
+
+@pytest.mark.parametrize(
+    ("args", "text", "cause"),
+    [
+        (["deal", "0"], "", "not a deal number"),
+        (["deal", "nowhere.txt"], "", "No such file"),
+        (["deal", "-"], "AS KS", "2 cards, not 52"),
+        (["play", "1", "--draw", "2"], "", "1 or 3"),
+        (["play", "1"], "D\n12\nD", "Move 2 is refused"),
+        (["replay", DATA / "record-1.txt", "--draw", "1"], "", "own rules"),
+        (["shuffle"], "", "invalid choice"),
+        pytest.param(["play", "1"], "D\n" * 100_001, "100,000", id="long"),
+        pytest.param(["replay", "-"], "x" * 1_000_001, "1 MB", id="huge"),
+    ],
+)
+def test_bad_input_is_one_line_and_exit_2(args, text, cause):
+    done = klondike(*args, text=text)
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
+    assert cause in done.stderr
