@@ -18,6 +18,7 @@ def parser() -> argparse.ArgumentParser:
     commands.add_parser("test", help="run every check; further arguments run pytest alone")
     commands.add_parser("bench", help="measure a sample of the docs' figures, or all with --full")
     commands.add_parser("pictures", help="remake the icons and the README's screenshot")
+    commands.add_parser("browsers", help="play a few moves in Firefox and WebKitGTK")
     return top
 
 
@@ -32,6 +33,8 @@ def main() -> None:
             environment.run_with_browser("benchmarks", *rest)
         case "pictures":
             environment.run_with_browser("tools.pictures")
+        case "browsers":
+            environment.run_with_browser("tools.other_browsers", groups=("test",))
         case "serve":
             site.build(DIST)
             serve.until_interrupted(DIST, args.port)

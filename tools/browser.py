@@ -16,6 +16,9 @@ _PLACES = (
     r"C:\Program Files (x86)\Google\Chrome\Application\chrome.exe",
 )
 
+# An imitated GPU, and the address bar's own hidden pages, cost more than the game does.
+FLAGS = ["--disable-gpu", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"]
+
 
 def find(playwright: Playwright) -> str | None:
     chosen = os.environ.get("KLONDIKE_BROWSER")
@@ -24,7 +27,7 @@ def find(playwright: Playwright) -> str | None:
 
 
 def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find(playwright))
+    return playwright.chromium.launch(executable_path=find(playwright), args=FLAGS)
 
 
 def _succeeds(*command: str | Path) -> bool:

@@ -181,6 +181,7 @@ export class Controller {
   #commit(game, cause) {
     if (this.game && gameSlot.isStale) {
       notice("Another tab changed this game first, so your last action here was not applied.");
+      this.#board.putBack();
       this.inTurn(() => this.#followOtherTab());
       return;
     }

@@ -56,6 +56,14 @@ export function setAttribute(element, name, value) {
 }
 
 /**
+ * @param {Element | null} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element && element.textContent !== text) element.textContent = text;
+}
+
+/**
  * Offers text to the player as a file.
  * @param {string} name
  * @param {string} text
@@ -69,4 +77,12 @@ export function saveFile(name, text) {
 /** @param {unknown} error */
 export function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** Resolves once the page has been painted, or soon in any case: a hidden tab paints nothing. */
+export function nextPaint() {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 200);
+  });
 }

@@ -9,7 +9,7 @@ import { EngineClient } from "./bridge/client.js";
 import { fetchRuntime, unpackRuntime } from "./bridge/download.js";
 import { wireCommands } from "./commands.js";
 import { Controller } from "./controller.js";
-import { byId } from "./dom.js";
+import { byId, nextPaint } from "./dom.js";
 import { showHint } from "./hints.js";
 import { Links } from "./links.js";
 import { Offline } from "./offline.js";
@@ -29,11 +29,13 @@ function main() {
   const release = JSON.parse(byId("release").textContent ?? "");
   const offline = new Offline(release.id);
   const onFile = offline.keep.bind(offline);
-  const engine = new EngineClient(
+  // The cards are painted first: starting the engine would keep the processor from them.
+  const runtime = nextPaint().then(() =>
     release.embedded
       ? unpackRuntime(release)
       : fetchRuntime(release, { onProgress: showProgress, onFile }),
   );
+  const engine = new EngineClient(runtime);
 
   reportTrouble(gameSlot, "game");
   reportTrouble(settingsSlot, "settings");

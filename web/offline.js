@@ -18,12 +18,14 @@ export class Offline {
   /**
    * Keeps a large file for the service worker, so that a first visit downloads it only once.
    * @param {string} url
-   * @param {Blob} body
+   * @param {ArrayBuffer} body
+   * @param {string} type
    */
-  keep(url, body) {
+  keep(url, body, type) {
     const put = async () => {
       if (navigator.serviceWorker.controller) return;
-      await (await caches.open(this.#cacheName)).put(url, new Response(body));
+      const cache = await caches.open(this.#cacheName);
+      await cache.put(url, new Response(body, { headers: { "Content-Type": type } }));
     };
     // If that fails, the service worker fetches the file itself.
     this.#keeping.push(put().catch(() => {}));

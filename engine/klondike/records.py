@@ -41,10 +41,11 @@ def write_record(rules: Rules, deck: Deck, number: int | None, moves: str) -> st
 
 
 def read_record(data: str | bytes) -> GameText:
-    pairs = [(*line.split(None, 1), "")[:2] for line in decode(data).splitlines() if line.strip()]
+    lines = (line.split() for line in decode(data).splitlines())
+    pairs = [(words[0], " ".join(words[1:])) for words in lines if words]
     if not pairs or pairs[0][0] != MAGIC:
         raise NotationError(f"This is not a game record: it does not start with '{MAGIC}'.")
-    version = whole_number(pairs[0][1].strip())
+    version = whole_number(pairs[0][1])
     if not version:
         raise NotationError(f"The record's version {quoted(pairs[0][1])} is not a number.")
     if version > VERSION:

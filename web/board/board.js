@@ -141,18 +141,19 @@ export class Board {
   }
 
   draw() {
-    this.select({ pile: "stock" });
-    this.attempt("waste");
+    this.attempt("waste", { pile: "stock" });
   }
 
   /**
-   * Tries to move the selection.
+   * Tries to move the selection. Its marks stay until the answer: any change to the page here
+   * would make Chromium hold that answer back until it has drawn a frame.
    * @param {string} to a pile, or "best" for the engine to choose
+   * @param {Selection} [selection]
    */
-  attempt(to) {
-    if (!this.selection) return;
-    const { pile, card } = this.selection;
-    this.select(undefined);
+  attempt(to, selection = this.selection) {
+    if (!selection) return;
+    const { pile, card } = selection;
+    this.selection = undefined;
     this.#lastAttempt = { from: pile, to, card };
     this.onAttempt(this.#lastAttempt);
   }

@@ -74,10 +74,8 @@ export class Keyboard {
   }
 
   #sendHome() {
-    if (!this.#board.selection) {
-      this.#board.select({ pile: this.#current === "stock" ? "waste" : this.#current });
-    }
-    this.#board.attempt(FOUNDATIONS[0]);
+    const pile = this.#current === "stock" ? "waste" : this.#current;
+    this.#board.attempt(FOUNDATIONS[0], this.#board.selection ?? { pile });
   }
 
   /**

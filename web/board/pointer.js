@@ -130,8 +130,7 @@ export class Pointer {
     const near = last && Math.hypot(start.x - last.point.x, start.y - last.point.y) < 3 * SHAKE_PX;
     if (near && last.played) return;
     if (last && last.card === card && !FOUNDATIONS.includes(pile)) {
-      board.select({ pile, card });
-      return board.attempt(FOUNDATIONS[0]);
+      return board.attempt(FOUNDATIONS[0], { pile, card });
     }
     if (selection && board.moveTo(pile)) return board.attempt(pile);
     if (!card) {
@@ -147,8 +146,8 @@ export class Pointer {
     if (canMove && isIdle && selection?.pile !== pile && pile !== "waste") {
       return board.attempt(pile);
     }
-    board.select({ pile, card });
-    if (played) board.attempt("best");
+    if (played) board.attempt("best", { pile, card });
+    else board.select({ pile, card });
   }
 
   /** @param {Card} lead */
@@ -190,7 +189,6 @@ export class Pointer {
   }
 
   #endPress() {
-    if (this.#press) this.#setOver({ ...this.#press }, undefined);
     this.#press = undefined;
   }
 

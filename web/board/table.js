@@ -1,6 +1,6 @@
 // Draws a view, and animates the difference from the one before.
 
-import { html, setAttribute, svg } from "../dom.js";
+import { html, setText, svg } from "../dom.js";
 import { COLUMNS, FOUNDATIONS, PILES } from "../view.js";
 import { Card } from "./card.js";
 import { suitIcon } from "./faces.js";
@@ -116,7 +116,7 @@ export class Table {
       const { x, y, width, height } = layout.piles[name].box;
       const box = { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
       Object.assign(this.piles[name].style, box);
-      setAttribute(this.piles[name], "aria-label", describePile(view, name));
+      setText(this.piles[name].querySelector(".unseen"), describePile(view, name));
     }
     const turnsOver = view.moves.some((move) => move.to === "stock");
     this.piles.stock.classList.toggle("turns-over", turnsOver);
@@ -151,13 +151,14 @@ export class Table {
     for (const element of this.root.querySelectorAll("[data-mark], [data-marked]")) {
       element.removeAttribute("data-mark");
       element.removeAttribute("data-marked");
+      element.classList.remove("over");
     }
   }
 }
 
 /** @param {string} name */
 function pileElement(name) {
-  const place = html("div", { class: "place" });
+  const place = html("div", { class: "place" }, html("span", { class: "unseen" }));
   const icon = (/** @type {string} */ id) =>
     svg("svg", { class: `icon ${id}`, "aria-hidden": "true" }, svg("use", { href: `#${id}` }));
   if (name === "stock") place.append(icon("turn-over"), icon("no-more"));

@@ -18,10 +18,10 @@ export class EngineClient {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
 
-  /** @param {Runtime} runtime */
+  /** @param {Promise<Runtime>} runtime */
   constructor(runtime) {
     this.#runtime = runtime;
-    this.#connection = Connection.open(runtime);
+    this.#connection = runtime.then(Connection.open);
     this.ready = this.#connection.then(() => {});
   }
 
@@ -47,7 +47,7 @@ export class EngineClient {
       return await connection.send(text, patience);
     } catch {
       connection.close();
-      this.#connection = Connection.open(this.#runtime);
+      this.#connection = this.#runtime.then(Connection.open);
       return (await this.#connection).send(text, 10 * patience);
     }
   }

@@ -21,7 +21,7 @@
  * @param {Release} release
  * @param {object} listeners
  * @param {(loaded: number, total: number) => void} listeners.onProgress
- * @param {(url: string, body: Blob) => void} listeners.onFile
+ * @param {(url: string, body: ArrayBuffer, type: string) => void} listeners.onFile
  * @returns {Runtime}
  */
 export function fetchRuntime({ files }, { onProgress, onFile }) {
@@ -38,24 +38,24 @@ export function fetchRuntime({ files }, { onProgress, onFile }) {
       throw failure("there is no connection to the site");
     });
     if (!response.ok || !response.body) throw failure(`the server answered ${response.status}`);
-    const chunks = [];
+    const body = new Uint8Array(size);
     const reader = response.body.getReader();
+    let length = 0;
     for (;;) {
       const { value } = await reader.read().catch(() => {
         throw failure("the connection broke off");
       });
       if (!value) break;
-      chunks.push(value);
+      if (length + value.length <= size) body.set(value, length);
+      length += value.length;
       loaded += value.length;
       onProgress(loaded, total);
     }
-    const body = new Blob(chunks, { type: response.headers.get("Content-Type") ?? "" });
-    if (body.size !== size) throw failure("it arrived damaged");
-    onFile(url, body);
-    return body;
+    if (length !== size) throw failure("it arrived damaged");
+    onFile(url, body.buffer, response.headers.get("Content-Type") ?? "");
+    return body.buffer;
   }
 
-  const bytes = async (/** @type {Part} */ part) => (await download(part)).arrayBuffer();
   const address = (/** @type {Part} */ part) => new URL(files[part].url, location.href).href;
   // A worker inherits the page's Content-Security-Policy only if it starts from a blob.
   const starter = scriptUrl(`import ${JSON.stringify(address("worker"))};`);
@@ -66,9 +66,9 @@ export function fetchRuntime({ files }, { onProgress, onFile }) {
       glue: address("glue"),
     })),
     binaries: Promise.all([
-      bytes("wasm").then(WebAssembly.compile),
-      bytes("stdlib"),
-      bytes("wheel"),
+      download("wasm").then(WebAssembly.compile),
+      download("stdlib"),
+      download("wheel"),
     ]).then(([wasm, stdlib, wheel]) => ({ wasm, stdlib, wheel })),
   };
 }

@@ -1,6 +1,6 @@
 // The status bar, the state of the buttons, and the screens for loading and failure.
 
-import { byId, setAttribute } from "../dom.js";
+import { byId, setAttribute, setText } from "../dom.js";
 import { rescueFocus } from "./messages.js";
 
 /** @import { View } from "../view.js" */
@@ -34,14 +34,6 @@ export function showStatus(view, canTakeBack) {
 export function showButton(id, shown) {
   if (!shown) rescueFocus(byId(id));
   setAttribute(byId(id), "hidden", shown ? undefined : "");
-}
-
-/**
- * @param {Element | null} element
- * @param {string} text
- */
-function setText(element, text) {
-  if (element && element.textContent !== text) element.textContent = text;
 }
 
 /**

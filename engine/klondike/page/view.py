@@ -17,8 +17,8 @@ def view_of(session: Session) -> Json:
     # A card's key is its place in the deal, which tells nothing about its face.
     keys = {card: key for key, card in enumerate(game.deck.cards)}
 
-    def pile(down: tuple[Card, ...], up: tuple[Card, ...]) -> list[list[int | str]]:
-        return [*([keys[card]] for card in down), *([keys[card], NOTATION[card]] for card in up)]
+    def pile(down: tuple[Card, ...], up: tuple[Card, ...]) -> list[tuple[int] | tuple[int, str]]:
+        return [*((keys[card],) for card in down), *((keys[card], NOTATION[card]) for card in up)]
 
     piles = {
         "stock": pile(position.talon[position.waste :][::-1], ()),

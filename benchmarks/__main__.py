@@ -1,0 +1,24 @@
+import argparse
+import platform
+
+from tools import site
+from tools.project import DIST
+
+from . import startup, stuck, table
+
+BENCHMARKS = {
+    "stuck": stuck.run,
+    "startup": startup.run,
+    "table": table.run,
+}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="python build.py bench")
+    parser.add_argument("--full", action="store_true", help="all the data, not a sample")
+    parser.add_argument("--only", action="append", choices=BENCHMARKS)
+    args = parser.parse_args()
+    site.build(DIST)
+    print(f"CPython {platform.python_version()} on {platform.machine()}")
+    for name in args.only or BENCHMARKS:
+        print(f"\n== {name}", flush=True)
+        BENCHMARKS[name](args.full)

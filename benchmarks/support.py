@@ -1,0 +1,61 @@
+"""Data, statistics and a browser for the benchmarks."""
+
+import csv
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from klondike import Game, Rules
+from tools import browser
+from tools.host import Host
+from tools.project import DIST, ROOT
+
+
+def rows(name: str) -> list[dict[str, str]]:
+    with open(ROOT / "tests/data" / name, encoding="utf-8") as file:
+        return list(csv.DictReader(file, delimiter="\t"))
+
+
+def game_of(row: dict[str, str]) -> Game:
+    """The game of a row of positions.tsv."""
+    passes = int(row["passes"]) if row["passes"] else None
+    game = Game.from_deck(row["deck"], Rules(int(row["draw"]), passes))
+    for move in row["moves"].split():
+        game.push(move)
+    return game
+
+
+def percentile(values: Sequence[float], share: float) -> float:
+    return sorted(values)[math.ceil(share * len(values)) - 1]
+
+
+def report(name: str, value: str) -> None:
+    print(f"{name:<62} {value}", flush=True)
+
+
+@contextmanager
+def site_in_browser() -> Iterator[tuple[Browser, Host]]:
+    with sync_playwright() as playwright, Host(DIST) as host:
+        yield browser.launch(playwright), host
+
+
+def open_game(page: Page, url: str, game: Game) -> None:
+    """Open a game in a page that has none under way, and let the page come to rest."""
+    deck = str(game.deck).replace(" ", "")
+    passes = game.rules.passes or "unlimited"
+    moves = ",".join(map(str, game.moves))
+    page.goto(f"{url}#deck={deck}&draw={game.rules.draw}&passes={passes}&moves={moves}")
+    page.wait_for_selector("body[data-offline]")
+    at_rest(page)
+
+
+def at_rest(page: Page) -> None:
+    page.evaluate(
+        """async () => {
+          while (document.querySelector("[aria-busy]") || document.getAnimations().length) {
+            await new Promise(requestAnimationFrame);
+          }
+        }"""
+    )
