@@ -4,11 +4,13 @@ import platform
 from tools import site
 from tools.project import DIST
 
-from . import startup, stuck, table
+from . import coach, solver, startup, stuck, table
 
 BENCHMARKS = {
     "stuck": stuck.run,
+    "solver": solver.run,
     "startup": startup.run,
+    "coach": coach.run,
     "table": table.run,
 }
 

@@ -2,8 +2,11 @@
 
 import csv
 import math
-from collections.abc import Iterator, Sequence
+import sys
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from multiprocessing import Pool
+from typing import TypeVar
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -11,6 +14,9 @@ from klondike import Game, Rules
 from tools import browser
 from tools.host import Host
 from tools.project import DIST, ROOT
+
+T = TypeVar("T")
+R = TypeVar("R")
 
 
 def rows(name: str) -> list[dict[str, str]]:
@@ -25,6 +31,17 @@ def game_of(row: dict[str, str]) -> Game:
     for move in row["moves"].split():
         game.push(move)
     return game
+
+
+def in_parallel(work: Callable[[T], R], tasks: Sequence[T]) -> list[R]:
+    """Map over all cores, with a running count on standard error."""
+    results = []
+    with Pool() as pool:
+        for result in pool.imap(work, tasks):
+            results.append(result)
+            if len(results) % 50 == 0:
+                print(f"  {len(results)} of {len(tasks)}", end="\r", file=sys.stderr, flush=True)
+    return results
 
 
 def percentile(values: Sequence[float], share: float) -> float:

@@ -1,12 +1,13 @@
 """Known data, and ways to make games for tests."""
 
 import csv
+import functools
 import random
 from pathlib import Path
 
 from hypothesis import strategies as st
 
-from klondike import Game, Rules
+from klondike import Game, Rules, hint, solve
 from klondike.cards import CARDS, NOTATION, card_of, parse_card
 from klondike.game import positions_of
 from klondike.position import Position
@@ -83,3 +84,37 @@ games = st.builds(
     st.integers(0, 10**6),
     st.integers(0, 250),
 )
+
+
+@functools.cache
+def spoiled(rules):
+    """A deck, moves that end stuck, and the number of the one that lost the game.
+
+    It follows a winning line, leaves it by a move that is proved to lose, and plays on.
+    """
+    for number in range(1, 100):
+        game = Game.deal(number, rules)
+        for move in solve(game, 2000).line[:60]:
+            for other in game.legal_moves() if len(game.moves) > 10 else ():
+                game.push(other)
+                if game.status == "playing" and solve(game, 400).verdict == "unwinnable":
+                    loser = len(game.moves)
+                    while advice := hint(game):
+                        game.push(advice.move)
+                    return game.deck, game.moves, loser
+                game.pop()
+            game.push(move)
+    raise AssertionError("no deal could be spoiled")
+
+
+def known_deck(verdict, draw=1):
+    """The deal with this verdict that was easiest for lonelybot."""
+    deals = (row for row in rows(f"deals{draw}.tsv") if row["verdict"] == verdict)
+    return min(deals, key=lambda row: int(row["peer_states"]))["deck"]
+
+
+@functools.cache
+def hard_deck():
+    """A draw-one deal that the coach's first search leaves open."""
+    decks = (row["deck"] for row in rows("deals1.tsv") if row["verdict"] == "unknown")
+    return next(d for d in decks if solve(Game.from_deck(d), 40_000).verdict == "unknown")

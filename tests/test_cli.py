@@ -54,6 +54,14 @@ def test_deal_and_replay():
     assert (board["stock"], board["columns"][6]) == (21, {"down": 6, "up": ["8S", "7D"]})
 
 
+def test_solve_prints_a_line_that_wins():
+    line, verdict = klondike("solve", 2, "D", "--draw", 1).stdout.splitlines()
+    assert verdict.startswith("winnable (")
+    assert klondike("replay", 2, "D", line).stdout.split()[-1] == "won"
+    answer = json.loads(klondike("solve", 2, "--max-states", 5, "--json").stdout)
+    assert answer == {"verdict": "unknown", "states": 5, "line": []}
+
+
 @pytest.mark.parametrize(
     ("args", "text", "cause"),
     [
@@ -63,6 +71,7 @@ def test_deal_and_replay():
         (["play", "1", "--draw", "2"], "", "1 or 3"),
         (["play", "1"], "D\n12\nD", "Move 2 is refused"),
         (["replay", DATA / "record-1.txt", "--draw", "1"], "", "own rules"),
+        (["solve", "1", "--max-states", "many"], "", "whole number"),
         (["shuffle"], "", "invalid choice"),
         pytest.param(["play", "1"], "D\n" * 100_001, "100,000", id="long"),
         pytest.param(["replay", "-"], "x" * 1_000_001, "1 MB", id="huge"),

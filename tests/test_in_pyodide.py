@@ -3,8 +3,9 @@
 import json
 import subprocess
 
+from klondike import Rules
 from klondike.page.protocol import Engine
-from tests.support import rows
+from tests.support import rows, spoiled
 from tools import environment
 from tools.project import DIST, ROOT, write_tree
 
@@ -15,7 +16,9 @@ from klondike.page import protocol
 assert protocol.__file__.endswith(".pyc"), "the wheel's bytecode was not used"
 handle = protocol.start()
 for request in json.loads(open("/work/requests.json", "rb").read()):
-    print(handle(request))
+    while '"progress"' in (reply := handle(request)):
+        pass
+    print(reply)
 """
 
 
@@ -25,7 +28,8 @@ def requests_and_replies():
     def ask(op, **fields):
         nonlocal save
         request = json.dumps({"op": op, "save": save, **fields})
-        reply = json.loads(engine.handle(request))
+        while "progress" in (reply := json.loads(engine.handle(request))):
+            pass
         asked.append((request, reply))
         save = reply.get("save", save)
         return reply
@@ -38,6 +42,11 @@ def requests_and_replies():
     ask("move", **{"from": "1"}, to="1")
     for op in ("undo", "redo", "resume", "restart"):
         ask(op)
+    deck, moves, _ = spoiled(Rules(3))
+    ask("link", fragment=f"deck={deck}&draw=3&moves={','.join(map(str, moves))}")
+    ask("rewind", to=ask("review", effort=0)["backTo"])
+    ask("judge", effort=0)
+    ask("drop")
     win = rows("lines1.tsv")[0]
     ask("link", fragment=f"deck={win['deck']}&moves={win['line']}")
     ask("undo")

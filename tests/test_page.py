@@ -13,13 +13,16 @@ DECK = deck_with("QH 6S 5D 5C AC 2C KS", stock="5H AD", hidden={19: "TS", 23: "T
 
 
 class Page:
-    def __init__(self, deck=DECK, moves=""):
+    def __init__(self, deck=DECK, moves="", rules=None):
         self.engine, self.game = Engine(), {"save": None}
-        self.ask("link", fragment=f"deck={deck.replace(' ', '')}&moves={moves}")
+        rules = rules or Rules()
+        fields = f"draw={rules.draw}&passes={rules.passes or 'unlimited'}&moves={moves}"
+        self.ask("link", fragment=f"deck={deck}&{fields}")
 
     def ask(self, op, **fields):
         request = {"op": op, "save": self.game["save"], **fields}
-        reply = json.loads(self.engine.handle(json.dumps(request)))
+        while "progress" in (reply := json.loads(self.engine.handle(json.dumps(request)))):
+            assert 0 <= reply["progress"] <= 1
         if "view" in reply:
             self.game = reply
         return reply

@@ -5,7 +5,7 @@
 /** @type {Record<string, string>} */
 const WITH_CONTROL = { z: "undo", "shift+z": "redo", y: "redo" };
 /** @type {Record<string, string>} */
-const PLAIN = { u: "undo", r: "redo", h: "hint", n: "new", l: "repeat", "?": "help" };
+const PLAIN = { u: "undo", r: "redo", h: "hint", c: "coach", n: "new", l: "repeat", "?": "help" };
 
 /**
  * @param {Actions} actions by the `data-action` of their buttons

@@ -162,6 +162,11 @@ export class Controller {
     });
   }
 
+  /** Resolves once no command is running. */
+  async idle() {
+    while (this.#running) await this.#queue;
+  }
+
   #interrupt() {
     this.onCommand();
     this.#board.putBack();

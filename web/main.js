@@ -7,6 +7,7 @@ import { Keyboard } from "./board/keyboard.js";
 import { Pointer } from "./board/pointer.js";
 import { EngineClient } from "./bridge/client.js";
 import { fetchRuntime, unpackRuntime } from "./bridge/download.js";
+import { Coach } from "./coach.js";
 import { wireCommands } from "./commands.js";
 import { Controller } from "./controller.js";
 import { byId, nextPaint } from "./dom.js";
@@ -45,6 +46,7 @@ function main() {
   const keyboard = new Keyboard(board);
   const controller = new Controller(engine, board);
   const autoplay = new Autoplay(controller);
+  const coach = new Coach(controller, board, autoplay);
   const result = new Result(board.table);
   const links = new Links(engine, controller);
 
@@ -55,7 +57,7 @@ function main() {
     result.update(change);
   });
   settings.watch(() => {
-    const { fourColour, leftHanded, speed, oneTap, safeHome } = settings.all;
+    const { fourColour, leftHanded, speed, oneTap, safeHome, liveCoach } = settings.all;
     const { classList, dataset } = document.documentElement;
     classList.toggle("four-colour", fourColour === true);
     classList.toggle("left-handed", leftHanded === true);
@@ -63,6 +65,7 @@ function main() {
     board.setLeftHanded(leftHanded === true);
     pointer.oneTap = oneTap === true;
     controller.safeHome = safeHome === true;
+    coach.setLive(liveCoach === true);
   });
 
   wireDialogs();
@@ -78,6 +81,8 @@ function main() {
     stop: () => autoplay.stop(),
     repeat: () => speak(),
     help: () => openDialog("help"),
+    coach: () => openDialog("coach"),
+    ...coach.actions,
   };
   wireCommands(actions, keyboard.shortcuts, () => settings.all.plainKeys === true);
 

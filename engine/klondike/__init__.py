@@ -1,4 +1,4 @@
-"""Klondike solitaire: rules, deals, records, hints and an exact dead-end test."""
+"""Klondike solitaire: rules, deals, records, hints, an exact dead-end test and a solver."""
 
 from .deals import Deck
 from .errors import IllegalMoveError, NotationError
@@ -6,6 +6,7 @@ from .game import Game, Status
 from .hints import Hint, hint
 from .moves import Move
 from .rules import Rules
+from .solver import Solution, Verdict, solve
 
 __all__ = [
     "Deck",
@@ -15,6 +16,9 @@ __all__ = [
     "Move",
     "NotationError",
     "Rules",
+    "Solution",
     "Status",
+    "Verdict",
     "hint",
+    "solve",
 ]

@@ -8,7 +8,7 @@ import { Table } from "./table.js";
 
 /** @import { Attempt, MoveView, View } from "../view.js" */
 /** @import { Card } from "./card.js" */
-/** @import { Entrance, Mark } from "./table.js" */
+/** @import { Entrance } from "./table.js" */
 
 /**
  * A card with those on it; or a whole pile, whose run will follow from its destination.
@@ -188,13 +188,20 @@ export class Board {
   /**
    * Points out a move: its cards, and its place.
    * @param {MoveView} move
-   * @param {Mark} [mark]
    */
-  pointOut(move, mark = "hint") {
+  pointOut(move) {
     this.putBack();
-    if (!move.card) return this.table.mark(mark, "stock");
-    this.table.mark(mark, move.from, move.count);
+    if (!move.card) return this.table.mark("hint", "stock");
+    this.table.mark("hint", move.from, move.count);
     this.table.mark("hint-target", move.to);
+  }
+
+  /**
+   * Marks the cards of a move that lost the game.
+   * @param {MoveView} move
+   */
+  markLoser({ card, from, count }) {
+    this.table.mark("lost", card ? from : "stock", card ? count : 1);
   }
 
   /** @param {Selection} selection */

@@ -16,6 +16,17 @@
 
 /** @typedef {{move: MoveView, reason: string}} HintReply */
 
+/**
+ * @typedef {object} CoachReply
+ * @property {string} words
+ * @property {boolean} canGoOn whether a longer search is on offer
+ * @property {"winnable" | "unwinnable" | "unknown"} [verdict]
+ * @property {string[]} [line] moves that win
+ * @property {MoveView} [win] the first of them
+ * @property {number} [backTo] how many moves had been made when the game could last be won
+ * @property {MoveView} [lostBy]
+ */
+
 /** @typedef {{op: string, [field: string]: unknown}} Request */
 
 /** The engine said no. The message is for the player, and nothing has changed. */

@@ -36,13 +36,16 @@ export function withCards(text) {
   });
 }
 
-/** @param {string} [text] by default, the last thing said */
-export function speak(text = lastSpoken) {
+/**
+ * @param {string} [text] by default, the last thing said
+ * @param {{after?: boolean}} [options] `after` adds to what is being said
+ */
+export function speak(text = lastSpoken, { after = false } = {}) {
   if (!text) return;
   lastSpoken = text;
   const words = text.replace(new RegExp(CARD, "g"), (label) => cardName(notationOf(label)));
   // A new node, so that the same words twice are spoken twice.
-  voice.replaceChildren(html("span", {}, words));
+  voice.replaceChildren(...(after ? voice.childNodes : []), html("span", {}, `${words} `));
 }
 
 /**

@@ -12,6 +12,8 @@ from ..errors import IllegalMoveError, NotationError
 from ..game import Game, replay
 from ..moves import split_moves
 from ..records import GameText
+from ..solver import solve
+from ..text import quoted, whole_number
 from .inputs import open_game, read_text, split_deal_from_moves
 from .play import play_piped, play_typed, show
 
@@ -66,10 +68,27 @@ def _deal(args: argparse.Namespace) -> None:
     print(json.dumps({"deal": game.number, "deck": str(game.deck)}) if args.json else game.deck)
 
 
-def _replay(args: argparse.Namespace) -> None:
+def _after_moves(args: argparse.Namespace) -> Game:
     game = open_game(args)
     moves = [*map(str, game.moves), *split_moves(" ".join(args.moves))]
-    show(replay(GameText(game.rules, game.deck, game.number, moves)), as_json=args.json)
+    return replay(GameText(game.rules, game.deck, game.number, moves))
+
+
+def _replay(args: argparse.Namespace) -> None:
+    show(_after_moves(args), as_json=args.json)
+
+
+def _solve(args: argparse.Namespace) -> None:
+    if (max_states := whole_number(args.max_states)) is None:
+        raise NotationError(f"--max-states must be a whole number, not {quoted(args.max_states)}.")
+    answer = solve(_after_moves(args), max_states)
+    line = [str(move) for move in answer.line]
+    if args.json:
+        print(json.dumps({"verdict": answer.verdict, "states": answer.states, "line": line}))
+        return
+    if line:
+        print(*line)
+    print(f"{answer.verdict} ({f'{len(line)} moves, ' if line else ''}{answer.states:,} states)")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -83,18 +102,21 @@ def _parser() -> argparse.ArgumentParser:
     for name, run, summary in (
         ("play", _play, "play a game, typed or from a pipe"),
         ("deal", _deal, "print the deck of a deal"),
+        ("solve", _solve, "find a win, or prove that there is none, with every card known"),
         ("replay", _replay, "play out a record, or moves on a deal, and show the result"),
     ):
         command = commands.add_parser(name, help=summary, description=summary)
         command.set_defaults(run=run)
         command.add_argument(
             "deal",
-            nargs=None if name == "replay" else "?",
+            nargs=None if name in ("solve", "replay") else "?",
             help="a deal number, a file with a deck or a record, or - for standard input",
         )
         command.add_argument("--draw", metavar="1|3", help="cards turned by a draw (default 1)")
         command.add_argument("--passes", metavar="N", help="passes through the stock (unlimited)")
         command.add_argument("--json", action="store_true", help="print JSON, for scripts")
     commands.choices["play"].add_argument("--save", metavar="FILE", help="write the record here")
-    commands.choices["replay"].add_argument("moves", nargs="*", default=[], help="further moves")
+    for name in ("solve", "replay"):
+        commands.choices[name].add_argument("moves", nargs="*", default=[], help="further moves")
+    commands.choices["solve"].add_argument("--max-states", metavar="N", default="100000")
     return parser

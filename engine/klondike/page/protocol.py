@@ -9,12 +9,15 @@ import json
 from collections.abc import Callable
 
 from ..assists import finishing_line, safe_move
+from ..coach import Coach
 from ..errors import IllegalMoveError, NotationError
 from ..game import Game, replay
 from ..hints import hint
 from ..moves import FOUNDATIONS, Move
 from ..records import NewerFormatError, read_link
+from . import coaching
 from .gestures import move_meant
+from .jobs import Job, Jobs
 from .narration import describe, narrate
 from .session import Session
 from .view import Json, move_data, view_of
@@ -23,6 +26,8 @@ from .view import Json, move_data, view_of
 class Engine:
     def __init__(self) -> None:
         self._cached: Session | None = None
+        self._coach = Coach()
+        self._jobs = Jobs()
         self._operations: dict[str, Callable[[Json], Json]] = {
             "new": self._new,
             "link": self._link,
@@ -33,7 +38,11 @@ class Engine:
             "finish": self._finish,
             "undo": self._undo,
             "redo": self._redo,
+            "rewind": self._rewind,
             "hint": self._hint,
+            "judge": lambda request: self._jobs.work(request, self._judge),
+            "review": lambda request: self._jobs.work(request, self._review),
+            "drop": self._drop,
         }
 
     def handle(self, text: str) -> str:
@@ -103,6 +112,24 @@ class Engine:
         session.redo()
         return self._show(session, f"Redone: {step}.")
 
+    def _rewind(self, request: Json) -> Json:
+        session = self._session(request)
+        session.rewind(request["to"])
+        return self._show(session, "")
+
+    def _judge(self, request: Json) -> Job:
+        return coaching.judge(self._coach, self._session(request).game, request["effort"])
+
+    def _review(self, request: Json) -> Job:
+        return coaching.review(self._coach, self._session(request).game, request["effort"])
+
+    def _drop(self, _: Json) -> Json:
+        """Free what the coach's last search holds."""
+        self._jobs.drop("judge")
+        self._jobs.drop("review")
+        self._coach.forget_search()
+        return {}
+
     def _hint(self, request: Json) -> Json:
         session = self._session(request)
         advice = hint(session.game)
@@ -113,8 +140,8 @@ class Engine:
 
 def start() -> Callable[[str], str]:
     """The function that the worker calls for every request."""
-    # What start-up made lives for ever, and a collector that walked it would stall a move.
-    gc.freeze()
+    # A collector walking a search's states would stall a move, and the engine makes no cycles.
+    gc.disable()
     return Engine().handle
 
 

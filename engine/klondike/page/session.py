@@ -71,11 +71,18 @@ class Session:
     def undo(self) -> None:
         if not self.move_count:
             raise IllegalMoveError("There is no move to undo.")
-        step = []
-        while self._joined and self._joined[-1] == self.move_count:
+        last = self.move_count
+        for joined in reversed(self._joined):
+            if joined != last:
+                break
+            last -= 1
+        self.rewind(last - 1)
+
+    def rewind(self, move_count: int) -> None:
+        """Go back to when so many moves had been made, as one step for Redo."""
+        step = [self.game.pop() for _ in range(self.move_count - move_count)]
+        while self._joined and self._joined[-1] > move_count:
             self._joined.pop()
-            step.append(self.game.pop())
-        step.append(self.game.pop())
         self._redo.append(" ".join(map(str, reversed(step))))
 
     def redo(self) -> None:

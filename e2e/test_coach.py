@@ -1,0 +1,84 @@
+import pytest
+from playwright.sync_api import expect
+
+from e2e.player import link, near_the_win
+from klondike import Rules
+from tests.support import hard_deck, known_deck, spoiled
+
+COUNT_SLICES = """self.slices = 0;
+addEventListener("message", ({ data }) => { slices += `${data}`.includes('"judge"'); })"""
+
+
+def ask(player, question):
+    return player.press("Menu", "Coach", question)
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_the_coach_finds_the_move_that_lost_the_game(visitor, draw):
+    deck, moves, loser = spoiled(Rules(draw))
+    player = visitor().open(link(deck, moves, draw=draw))
+    expect(player.page.get_by_role("dialog")).to_contain_text("hidden cards")
+    player.press("Where did I go wrong?").expect_message(f"Move {loser} lost the game")
+    player.expect_message("This wins")
+    player.expect_stats(moves=loser - 1)
+    assert len(player.marked("lost")) == 1
+    player.press("Redo").expect_stats(moves=len(moves))
+
+
+def test_a_deal_that_could_never_be_won(visitor):
+    player = visitor().open(link(known_deck("unwinnable"), "D"))
+    ask(player, "Can I still win?").expect_message("No: this game can no longer be won")
+    ask(player, "Where did I go wrong?").expect_message("could never be won")
+
+
+def test_a_winning_move_and_a_whole_win(visitor):
+    player = visitor().open(near_the_win(4))
+    before = player.table()
+    ask(player, "Show a winning move").expect_message("this wins")
+    assert len(player.marked("hint")) == 1
+    ask(player, "Show me a win").expect_state("won")
+    assert player.press("Undo").table() == before
+
+
+def test_a_long_search_shows_progress_and_never_holds_up_play(visitor):
+    player = visitor().open(link(hard_deck()))
+    ask(player, "Can I still win?").expect_message("Not sure")
+    progress = player.page.get_by_role("progressbar")
+    player.press("Search longer")
+    expect(progress).not_to_have_attribute("value", "0")
+    player.press("Cancel")
+    expect(progress).to_be_hidden()
+    ask(player, "Where did I go wrong?")
+    expect(progress).to_be_visible()
+    player.tap("stock").expect_stats(moves=1)
+    expect(progress).to_be_hidden()
+    expect(player.page.locator("#toast")).to_be_hidden()
+
+
+def test_the_live_answer_is_off_until_asked_for_and_follows_the_game(visitor):
+    deck, moves, loser = spoiled(Rules())
+    player = visitor().open(link(deck, moves[: loser - 1]))
+    live = player.page.locator("#live")
+    expect(live).to_be_hidden()
+    player.choose("Live coach")
+    expect(live).to_have_text("Coach: can be won")
+    player.play(moves[loser - 1])
+    expect(live).to_have_text("Coach: cannot be won")
+    player.press("Undo").reload()
+    expect(live).to_have_text("Coach: can be won")
+
+
+def test_searching_stops_in_a_hidden_tab(visitor):
+    player = visitor().open(link(hard_deck()))
+    worker = player.page.workers[0]
+    worker.evaluate(COUNT_SLICES)
+    # A headless tab is never really hidden.
+    set_hidden = """(value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    player.page.evaluate(set_hidden, True)
+    player.choose("Live coach").press("Menu", "How to play", "Close")
+    assert worker.evaluate("slices") == 1
+    player.page.evaluate(set_hidden, False)
+    expect(player.page.locator("#live")).to_have_text("Coach: not sure")

@@ -1,0 +1,117 @@
+"""An exact solver that sees every card. docs/solver.md explains it."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from ..game import Game, positions_of
+from ..moves import Move
+from ..position import Position
+from .line import winning_line
+from .loose import proves_loss
+from .model import Model, Pruning, step_of
+from .search import find_win
+from .shorten import Shortener
+
+MOST_STATES = 2_000_000
+"""A search remembers every state, so this is what bounds its memory."""
+
+# Most deals are won by then, and most proofs by cases are done within so many.
+_STATES_BEFORE_CASES = 300
+_STATES_FOR_CASES = 500
+
+
+class Verdict(StrEnum):
+    WINNABLE = "winnable"
+    UNWINNABLE = "unwinnable"
+    UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    """A verdict, the moves that win if there are any, and how many states it took."""
+
+    verdict: Verdict
+    line: tuple[Move, ...]
+    states: int
+
+
+def solve(game: Game, max_states: int = 100_000) -> Solution:
+    """Whether `game` can be won from where it stands, with every card known."""
+    if type(max_states) is not int or max_states < 0:
+        raise ValueError(f"max_states must be a whole number, not {max_states!r}.")
+    search = Search(positions_of(game)[-1])
+    search.advance(max_states)
+    return search.solution()
+
+
+class Search:
+    """A search that its caller drives: it goes on only in `advance`, and can simply be dropped."""
+
+    def __init__(
+        self, position: Position, pruning: Pruning | None = None, *, shorten: bool = True
+    ) -> None:
+        self.states = 0
+        self._position = position
+        self._found = _Found()
+        self._work = _decide(position, pruning or Pruning(), self._found, shorten)
+        # Each yield asks leave for one more state, so what is free happens before the first.
+        self.is_over = next(self._work, True) is True
+
+    def advance(self, states: int) -> None:
+        """Expand up to so many more states."""
+        for _ in range(0 if self.is_over else min(states, MOST_STATES - self.states)):
+            self.states += 1
+            if next(self._work, True):
+                self.is_over = True
+                return
+        self.is_over |= self.states == MOST_STATES
+
+    @property
+    def verdict(self) -> Verdict:
+        return self._found.verdict
+
+    def solution(self) -> Solution:
+        """What is known so far. A line is replayed by the plain rules before it is given out."""
+        if self.verdict is not Verdict.WINNABLE:
+            return Solution(self.verdict, (), self.states)
+        line = winning_line(self._position, [step_of(bit) for bit in self._found.steps])
+        return Solution(self.verdict, line, self.states)
+
+
+class _Found:
+    """Kept apart from Search, so that no cycle holds a dropped search in memory."""
+
+    def __init__(self) -> None:
+        self.verdict = Verdict.UNKNOWN
+        self.steps: list[int] = []
+
+
+def _decide(
+    position: Position, pruning: Pruning, found: _Found, shorten: bool
+) -> Generator[None, None, None]:
+    model = Model(position, pruning)
+    steps = yield from _search(model)
+    if steps is None:
+        found.verdict = Verdict.UNWINNABLE
+        return
+    found.verdict, found.steps = Verdict.WINNABLE, steps
+    if shorten:
+        yield from Shortener(model, position).improve(steps)
+
+
+def _search(model: Model) -> Generator[None, None, list[int] | None]:
+    probes, cases = find_win(model), proves_loss(model)
+    try:
+        for _ in range(_STATES_BEFORE_CASES):
+            yield next(probes)
+    except StopIteration as end:
+        steps: list[int] | None = end.value
+        return steps
+    try:
+        for _ in range(_STATES_FOR_CASES if model.pruning.loose_game else 0):
+            yield next(cases)
+    except StopIteration as end:
+        if end.value:
+            return None
+    return (yield from probes)

@@ -1,0 +1,138 @@
+"""Makes a winning line short. The search ignores what draws cost, so its lines wander.
+
+Two edits are tried: dropping a step, and taking a later one early, while its card passes by.
+An edit stays if the rest of the line, replayed, still wins in no more moves.
+"""
+
+from collections.abc import Generator, Iterator
+from typing import TypeAlias
+
+from .. import masks
+from ..masks import ALL
+from ..position import Position
+from .model import COLUMN, Model
+
+Spot: TypeAlias = tuple[int, int, int, tuple[int, ...], int, int]
+"""Face-up cards, anchors, home, the talon in order, the waste's size, and turn-overs left."""
+
+_NEVER = 1 << 20
+
+
+class Shortener:
+    def __init__(self, model: Model, position: Position) -> None:
+        self._beneath = model.beneath
+        self._draw = position.rules.draw
+        left = position.turnovers_left
+        up, anchors, home, talon = model.start
+        self._start = (
+            up,
+            anchors,
+            home,
+            talon.order,
+            position.waste,
+            _NEVER if left is None else left,
+        )
+
+    def improve(self, line: list[int]) -> Generator[None, None, None]:
+        """Edit `line` in place; it wins at every yield, which comes before each state expanded."""
+        cost = _NEVER
+        while (now := self._cost(self._start, line, _NEVER)) < cost - 3:
+            cost = now
+            yield from self._pass(line)
+
+    def _pass(self, line: list[int]) -> Generator[None, None, None]:
+        spot, at = self._start, 0
+        left = self._cost(spot, line, _NEVER)
+        while at < len(line):
+            yield
+            rest = line[at:]
+            for edit in self._edits(spot, rest):
+                if (cost := self._cost(spot, edit, left)) <= left:
+                    line[at:], left = edit, cost
+                    break
+            if at < len(line) and line[at:] != rest[1:]:
+                moves, spot = self._play(spot, line[at : at + 1], _NEVER)
+                left, at = left - moves, at + 1
+
+    def _edits(self, spot: Spot, rest: list[int]) -> Iterator[list[int]]:
+        first = rest[0]
+        if first > ALL:
+            # A card that is not taken back need not go home again.
+            yield _without(rest[1:], first >> COLUMN) if first >> COLUMN & spot[2] else rest[1:]
+        for step in self._on_the_way(spot, first):
+            yield [step, *self._overtaken(rest, step)]
+
+    @staticmethod
+    def _overtaken(rest: list[int], step: int) -> list[int]:
+        """The line without what `step`, taken early, has made needless."""
+        if step > ALL:
+            placed_later = step in rest[: rest.index(step >> COLUMN)]
+            return _without(rest, step) if placed_later else rest
+        at = rest.index(step)
+        return _without(rest[:at], step << COLUMN) + rest[at + 1 :]
+
+    def _on_the_way(self, spot: Spot, step: int) -> list[int]:
+        """The steps that could be taken before the draws for `step` are over, soonest first."""
+        up, anchors, home, order, waste, _ = spot
+        card = step if step <= ALL else step >> COLUMN
+        if card not in order or order.index(card) == waste - 1:
+            return []
+        opened = masks.open_cards(up, anchors)
+        needed, room = masks.next_for_home(home), masks.placeable(up, anchors, opened)
+        at_once = needed & up & opened | (room & anchors) << COLUMN
+        steps = [1 << index for index in masks.cards_in(at_once)]
+        goal, size = order.index(card) + 1, len(order)
+        for _ in range(2 * size + 2):
+            if waste == goal:
+                break
+            top = order[waste - 1] if waste else 0
+            steps += filter(None, (top & needed, (top & room) << COLUMN))
+            waste = 0 if waste == size else min(waste + self._draw, size)
+        return steps
+
+    def _cost(self, spot: Spot, line: list[int], most: int) -> int:
+        moves, end = self._play(spot, line, most)
+        return moves if end[2] == ALL else _NEVER + 1
+
+    def _play(self, spot: Spot, line: list[int], most: int) -> tuple[int, Spot]:
+        """The moves that a line takes, and where it ends: early, if it fails or exceeds `most`."""
+        up, anchors, home, order, waste, turnovers = spot
+        moves, draw = 0, self._draw
+        for step in line:
+            goes_home = step <= ALL
+            card = step if goes_home else step >> COLUMN
+            if card & (home if goes_home else up ^ anchors):
+                return _NEVER + 1, spot
+            if goes_home:
+                if not card & masks.next_for_home(home):
+                    break
+                if card & up and not card & masks.open_cards(up, anchors):
+                    break
+            elif not card & masks.placeable(up, anchors, masks.open_cards(up, anchors)):
+                break
+            if card & anchors:
+                hidden, anchor = self._beneath[card]
+                up, anchors = up | hidden, anchors ^ card | anchor
+            elif card in order:
+                goal, size = order.index(card) + 1, len(order)
+                if goal < waste or ((goal - waste) % draw and goal != size):
+                    if not turnovers or (goal % draw and goal != size):
+                        break
+                    moves += 1 - (waste - size) // draw
+                    waste, turnovers = 0, turnovers - 1
+                moves -= (waste - goal) // draw
+                order, waste = order[: goal - 1] + order[goal:], goal - 1
+            elif not card & (up | masks.tops_of(home)):
+                break
+            if (moves := moves + 1) > most:
+                break
+            up, home = (up & ~card, home | card) if goes_home else (up | card, home & ~card)
+        return moves, (up, anchors, home, order, waste, turnovers)
+
+
+def _without(line: list[int], step: int) -> list[int]:
+    """The line without the first of its `step`s, if it has one."""
+    if step not in line:
+        return line
+    at = line.index(step)
+    return line[:at] + line[at + 1 :]

@@ -1,0 +1,70 @@
+"""The stock and waste as the solver sees them: which cards drawing can reach."""
+
+from typing import NamedTuple
+
+from ..position import Position
+
+_MOST_CACHED = 20_000
+_UNLIMITED = 1 << 20
+
+
+class Talon(NamedTuple):
+    cards: int
+    reach: int
+    """The cards that drawing can bring to the top of the waste."""
+    free: int
+    """The cards that can be taken without changing which others can be reached."""
+    this_pass: int
+    """Those that need no turn-over, where that matters."""
+    last: int
+    """The last card, which is passed on the way to any turn-over; 0 if passes are limited."""
+    order: tuple[int, ...]
+    waste: int
+    turnovers: int
+    """How many are left."""
+    key: int
+
+
+class Talons:
+    """Makes the talons of one search, and remembers the recent ones."""
+
+    def __init__(self, position: Position) -> None:
+        self._draw = position.rules.draw
+        left = position.turnovers_left
+        # Reaching a card never takes more than one turn-over, so enough is as good as unlimited.
+        self._unlimited = left is None or left >= len(position.talon)
+        self.are_free = self._unlimited and self._draw == 1
+        """Whether every card is always at hand."""
+        order = tuple(1 << card for card in position.talon)
+        turnovers = _UNLIMITED if left is None or self._unlimited else left
+        self.start = self._talon(order, position.waste, turnovers)
+        self._cache: dict[tuple[int, int], Talon] = {}
+
+    def without(self, talon: Talon, card: int) -> Talon:
+        """The talon once `card` has been drawn and played."""
+        after = self._cache.get((talon.key, card))
+        if after is None:
+            if len(self._cache) > _MOST_CACHED:
+                self._cache.clear()
+            at = talon.order.index(card)
+            turnovers = talon.turnovers - (not (self._unlimited or card & talon.this_pass))
+            after = self._talon(talon.order[:at] + talon.order[at + 1 :], at, turnovers)
+            self._cache[talon.key, card] = after
+        return after
+
+    def _talon(self, order: tuple[int, ...], waste: int, turnovers: int) -> Talon:
+        cards, draw = sum(order), self._draw
+        if self.are_free:
+            return Talon(cards, cards, cards, 0, 0, order, 0, turnovers, cards)
+        last = order[-1] if order else 0
+        aligned = waste % draw == 0 or waste == len(order)
+        if aligned and self._unlimited:
+            waste = 0
+        this_pass = sum(order[waste - 1 if waste else draw - 1 :: draw]) | last
+        reach = this_pass | (sum(order[draw - 1 :: draw]) if turnovers else 0)
+        if self._unlimited:
+            free, key = (last if aligned else 0), cards | waste << 52
+        else:
+            top = order[waste - 1] if waste and draw == 1 else 0
+            free, last, key = top, 0, cards | waste << 52 | turnovers << 57
+        return Talon(cards, reach, free, this_pass, last, order, waste, turnovers, key)

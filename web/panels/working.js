@@ -1,0 +1,45 @@
+// The progress of a search that the player is waiting for, with a way to cancel it.
+
+import { byId } from "../dom.js";
+import { clearToast, speak } from "./messages.js";
+import { showButton } from "./status.js";
+
+/** @type {AbortController | undefined} */
+let current;
+
+byId("working-cancel").onclick = cancelWork;
+
+export function cancelWork() {
+  current?.abort();
+}
+
+/**
+ * Runs work in place of any other. Its progress shows once it has taken more than a moment.
+ * @template T
+ * @param {string} words
+ * @param {(options: {signal: AbortSignal, onProgress: (share: number) => void}) => Promise<T>} work
+ */
+export async function withProgress(words, work) {
+  cancelWork();
+  const cancel = new AbortController();
+  current = cancel;
+  const bar = byId("working-bar", HTMLProgressElement);
+  const timer = setTimeout(() => {
+    clearToast();
+    byId("working-text").textContent = words;
+    showButton("working", true);
+    speak(words);
+  }, 250);
+  cancel.signal.onabort = () => {
+    clearTimeout(timer);
+    showButton("working", false);
+  };
+  const onProgress = (/** @type {number} */ share) => {
+    bar.value = Math.round(share * 100) / 100;
+  };
+  try {
+    return await work({ signal: cancel.signal, onProgress });
+  } finally {
+    cancel.abort();
+  }
+}
