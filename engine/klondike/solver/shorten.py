@@ -59,6 +59,9 @@ class Shortener:
         if first > ALL:
             # A card that is not taken back need not go home again.
             yield _without(rest[1:], first >> COLUMN) if first >> COLUMN & spot[2] else rest[1:]
+        elif first << COLUMN in rest:
+            # Nor need one go home that will be taken back.
+            yield _without(rest[1:], first << COLUMN)
         for step in self._on_the_way(spot, first):
             yield [step, *self._overtaken(rest, step)]
 
