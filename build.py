@@ -19,12 +19,13 @@ def parser() -> argparse.ArgumentParser:
     commands.add_parser("bench", help="measure a sample of the docs' figures, or all with --full")
     commands.add_parser("pictures", help="remake the icons and the README's screenshot")
     commands.add_parser("browsers", help="play a few moves in Firefox and WebKitGTK")
+    commands.add_parser("tune", help="fit the weights of the hints")
     return top
 
 
 def main() -> None:
     args, rest = parser().parse_known_args()
-    if rest and args.command not in ("test", "bench"):
+    if rest and args.command not in ("test", "bench", "tune"):
         parser().error(f"unrecognized arguments: {' '.join(rest)}")
     match args.command:
         case "test":
@@ -35,6 +36,8 @@ def main() -> None:
             environment.run_with_browser("tools.pictures")
         case "browsers":
             environment.run_with_browser("tools.other_browsers", groups=("test",))
+        case "tune":
+            environment.run_module("tools.tune_hints", *rest)
         case "serve":
             site.build(DIST)
             serve.until_interrupted(DIST, args.port)

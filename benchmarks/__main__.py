@@ -4,13 +4,15 @@ import platform
 from tools import site
 from tools.project import DIST
 
-from . import coach, solver, startup, stuck, table
+from . import coach, hints, sampling, solver, startup, stuck, table
 
 BENCHMARKS = {
     "stuck": stuck.run,
     "solver": solver.run,
     "startup": startup.run,
     "coach": coach.run,
+    "hints": hints.run,
+    "sampling": sampling.run,
     "table": table.run,
 }
 

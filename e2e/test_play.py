@@ -94,6 +94,13 @@ def test_a_hint_shows_the_card_the_place_and_the_reason(player):
     player.expect_stats(moves=0)
 
 
+def test_a_nudge_comes_before_the_hint(player):
+    player.choose("Nudge").press("Hint").expect_message("good move from column 5")
+    assert (player.marked("hint"), player.marked("hint-target")) == (["5"], [])
+    player.press("Hint").expect_spoken("Hint: Ace of clubs to its foundation. Sends the Ace")
+    assert player.marked("hint-target") == ["c"]
+
+
 def test_a_link_is_cleared_so_that_a_reload_keeps_later_moves(visitor):
     player = visitor().open(link(moves="32 D"))
     assert "#" not in player.page.url

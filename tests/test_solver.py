@@ -9,6 +9,7 @@ from klondike.position import Position
 from klondike.solver import Search
 from klondike.solver.loose import proves_loss
 from klondike.solver.model import Model, Pruning
+from klondike.work import at_most, finished
 from tests.support import RULE_SETS, game_of, now, played, rows
 
 NO_PRUNING = Pruning(*[False] * len(Pruning._fields))
@@ -45,13 +46,7 @@ def verdict(position, pruning, budget):
 
 
 def is_proved_lost(position):
-    work = proves_loss(Model(position, Pruning()))
-    try:
-        for _ in range(300):
-            next(work)
-    except StopIteration as end:
-        return end.value
-    return False
+    return finished(at_most(300, proves_loss(Model(position, Pruning())))) == (True,)
 
 
 def winnable_by_real_moves(start, limit):

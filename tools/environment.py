@@ -63,5 +63,9 @@ def run_with_browser(module: str, *args: str, groups: tuple[str, ...] = ()) -> N
     """Run a module of the project in its environment, with a browser ready to drive."""
     executable = python("build", "browser", *groups)
     run(executable, "-m", "tools.browser", failure="There is no browser to run in.")
+    run_module(module, *args)
+
+
+def run_module(module: str, *args: str) -> None:
     os.environ["PYTHONPATH"] = str(ROOT / "engine")
-    run(executable, "-m", module, *args, failure=f"{module} failed.")
+    run(python(), "-m", module, *args, failure=f"{module} failed.")

@@ -11,7 +11,7 @@ import { Coach } from "./coach.js";
 import { wireCommands } from "./commands.js";
 import { Controller } from "./controller.js";
 import { byId, nextPaint } from "./dom.js";
-import { showHint } from "./hints.js";
+import { Hints } from "./hints.js";
 import { Links } from "./links.js";
 import { Offline } from "./offline.js";
 import { openDialog, wireDialogs } from "./panels/dialogs.js";
@@ -47,6 +47,7 @@ function main() {
   const controller = new Controller(engine, board);
   const autoplay = new Autoplay(controller);
   const coach = new Coach(controller, board, autoplay);
+  const hints = new Hints(controller, board);
   const result = new Result(board.table);
   const links = new Links(engine, controller);
 
@@ -57,7 +58,7 @@ function main() {
     result.update(change);
   });
   settings.watch(() => {
-    const { fourColour, leftHanded, speed, oneTap, safeHome, liveCoach } = settings.all;
+    const { fourColour, leftHanded, speed, oneTap, safeHome, liveCoach, nudge } = settings.all;
     const { classList, dataset } = document.documentElement;
     classList.toggle("four-colour", fourColour === true);
     classList.toggle("left-handed", leftHanded === true);
@@ -65,6 +66,7 @@ function main() {
     board.setLeftHanded(leftHanded === true);
     pointer.oneTap = oneTap === true;
     controller.safeHome = safeHome === true;
+    hints.nudgeFirst = nudge === true;
     coach.setLive(liveCoach === true);
   });
 
@@ -76,7 +78,7 @@ function main() {
     restart: () => controller.replace(() => controller.ask({ op: "restart" })),
     new: () => controller.replace(() => engine.ask({ op: "new" })),
     takeBack: () => controller.takeBack(),
-    hint: () => showHint(controller, board),
+    hint: () => hints.show(),
     finish: () => autoplay.finish(),
     stop: () => autoplay.stop(),
     repeat: () => speak(),

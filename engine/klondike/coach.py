@@ -4,6 +4,8 @@ Its searches are generators: they yield the states spent so far, and may be drop
 """
 
 from collections.abc import Generator, Hashable, Sequence
+from functools import partial
+from operator import add
 from typing import NamedTuple
 
 from .moves import Move
@@ -11,10 +13,11 @@ from .position import Position
 from .solver import Search, Verdict
 from .solver.model import Model, Pruning
 from .stuck import is_stuck
+from .work import relayed
 
 _STATES_BETWEEN_YIELDS = 16
 _MOST_REMEMBERED = 5_000
-_PROBES_PER_REVIEW = 6
+_UNDECIDED_PER_REVIEW = 6
 
 
 class Review(NamedTuple):
@@ -78,7 +81,7 @@ class Coach:
         """Find where the game was lost, by halving: before a winnable position, all are."""
         won, lost, spent = -1, len(history), 0
         undecided: set[Hashable] = set()
-        while won + 1 < lost and spent < budget:
+        while won + 1 < lost and len(undecided) < _UNDECIDED_PER_REVIEW:
             # First now, then the deal, and then outwards from the middle of what is left.
             middle = (won + lost) / 2
             ends = [at for at in (len(history) - 1, 0) if won < at < lost]
@@ -88,19 +91,15 @@ class Coach:
                     break
             else:
                 break
-            probe = self.judge(history[at : at + 1], budget // _PROBES_PER_REVIEW)
-            before = spent
-            try:
-                while True:
-                    spent = before + next(probe)
-                    yield spent
-            except StopIteration as end:
-                if end.value is Verdict.WINNABLE:
-                    won = at
-                elif end.value is Verdict.UNWINNABLE:
-                    lost = at
-                else:
-                    undecided.add(_state(history[at]))
+            probe = self.judge(history[at : at + 1], budget // _UNDECIDED_PER_REVIEW)
+            verdict = yield from relayed(probe, partial(add, spent))
+            if verdict is Verdict.WINNABLE:
+                won = at
+            elif verdict is Verdict.UNWINNABLE:
+                lost = at
+            else:
+                undecided.add(_state(history[at]))
+                spent += budget // _UNDECIDED_PER_REVIEW
         return Review(won if won >= 0 else None, lost if lost < len(history) else None)
 
 

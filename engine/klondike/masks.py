@@ -35,6 +35,11 @@ def cards_in(mask: int) -> Iterator[Card]:
         mask ^= bit
 
 
+def pairs_of(cards: int) -> int:
+    """The cards, with their twins."""
+    return ((cards | cards >> 1) & FIRST_TWINS) * 0b11
+
+
 def home_mask(position: Position) -> int:
     return sum(_LOWEST[suit][height] for suit, height in enumerate(position.home))
 

@@ -42,6 +42,10 @@ export class Board {
     return this.table.view;
   }
 
+  get isHolding() {
+    return this.#held.length > 0;
+  }
+
   /** @param {boolean} leftHanded */
   setLeftHanded(leftHanded) {
     if (leftHanded === this.table.leftHanded) return;
@@ -179,7 +183,7 @@ export class Board {
     const attempt = this.#lastAttempt;
     this.#lastAttempt = undefined;
     if (view !== this.view) return this.show(view, "glide");
-    if (attempt && !this.#held.length) {
+    if (attempt && !this.isHolding) {
       for (const card of this.#run({ pile: attempt.from, card: attempt.card })) card.shake();
     }
     this.putBack();

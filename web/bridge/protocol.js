@@ -14,7 +14,7 @@
  * @typedef {GameState & {said: string}} GameReply
  */
 
-/** @typedef {{move: MoveView, reason: string}} HintReply */
+/** @typedef {{move: MoveView, reason: string, nudge: string}} HintReply */
 
 /**
  * @typedef {object} CoachReply

@@ -11,7 +11,7 @@ from .jobs import Job, as_shares
 from .narration import describe
 from .view import Json, move_data
 
-# By effort. The largest search holds about 100 MB, which WebAssembly never gives back.
+# By effort. The largest search holds about 80 MB, which WebAssembly never gives back.
 JUDGE_BUDGETS = (40_000, 150_000, 400_000)
 REVIEW_BUDGETS = (180_000, 700_000, 2_400_000)
 

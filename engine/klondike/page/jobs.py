@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Generator
 from typing import TypeAlias, TypeVar
 
+from ..work import relayed
 from .view import Json
 
 T = TypeVar("T")
@@ -42,9 +43,4 @@ class Jobs:
 
 def as_shares(work: Generator[int, None, T], budget: int) -> Generator[float, None, T]:
     """Turn a count of states into a share of the budget."""
-    try:
-        while True:
-            yield next(work) / budget
-    except StopIteration as end:
-        result: T = end.value
-        return result
+    return relayed(work, lambda states: states / budget)

@@ -12,15 +12,14 @@ from ..assists import finishing_line, safe_move
 from ..coach import Coach
 from ..errors import IllegalMoveError, NotationError
 from ..game import Game, replay
-from ..hints import hint
 from ..moves import FOUNDATIONS, Move
 from ..records import NewerFormatError, read_link
-from . import coaching
+from . import coaching, hinting
 from .gestures import move_meant
 from .jobs import Job, Jobs
 from .narration import describe, narrate
 from .session import Session
-from .view import Json, move_data, view_of
+from .view import Json, view_of
 
 
 class Engine:
@@ -39,7 +38,7 @@ class Engine:
             "undo": self._undo,
             "redo": self._redo,
             "rewind": self._rewind,
-            "hint": self._hint,
+            "hint": lambda request: self._jobs.work(request, self._hint),
             "judge": lambda request: self._jobs.work(request, self._judge),
             "review": lambda request: self._jobs.work(request, self._review),
             "drop": self._drop,
@@ -130,12 +129,8 @@ class Engine:
         self._coach.forget_search()
         return {}
 
-    def _hint(self, request: Json) -> Json:
-        session = self._session(request)
-        advice = hint(session.game)
-        if advice is None:
-            raise IllegalMoveError(f"The game is {session.game.status}, so there is no hint.")
-        return {"move": move_data(session.position, advice.move), "reason": advice.reason}
+    def _hint(self, request: Json) -> Job:
+        return hinting.hint(self._session(request).game)
 
 
 def start() -> Callable[[str], str]:

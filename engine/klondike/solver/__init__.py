@@ -7,6 +7,7 @@ from enum import StrEnum
 from ..game import Game, positions_of
 from ..moves import Move
 from ..position import Position
+from ..work import at_most
 from .line import winning_line
 from .loose import proves_loss
 from .model import Model, Pruning, step_of
@@ -101,17 +102,10 @@ def _decide(
 
 
 def _search(model: Model) -> Generator[None, None, list[int] | None]:
-    probes, cases = find_win(model), proves_loss(model)
-    try:
-        for _ in range(_STATES_BEFORE_CASES):
-            yield next(probes)
-    except StopIteration as end:
-        steps: list[int] | None = end.value
-        return steps
-    try:
-        for _ in range(_STATES_FOR_CASES if model.pruning.loose_game else 0):
-            yield next(cases)
-    except StopIteration as end:
-        if end.value:
-            return None
+    probes = find_win(model, model.start)
+    if early := (yield from at_most(_STATES_BEFORE_CASES, probes)):
+        return early[0]
+    budget = _STATES_FOR_CASES if model.pruning.loose_game else 0
+    if (yield from at_most(budget, proves_loss(model))) == (True,):
+        return None
     return (yield from probes)

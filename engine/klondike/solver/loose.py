@@ -9,7 +9,7 @@ from collections.abc import Generator
 from typing import NamedTuple
 
 from .. import masks
-from ..masks import FIRST_TWINS, KINGS
+from ..masks import FIRST_TWINS, KINGS, pairs_of
 from .model import PAIR, Model, State
 
 
@@ -60,15 +60,11 @@ def is_lost(model: Model, state: State) -> bool:
     return _play(model, state, _given(state[0], state[1])) is None
 
 
-def _pairs(cards: int) -> int:
-    return ((cards | cards >> 1) & FIRST_TWINS) * 0b11
-
-
 def _given(up: int, anchors: int) -> Case:
     """The case that the cards already on lone cards have settled."""
     lone = up & ~((up & up >> 1 & FIRST_TWINS) * 0b11)
-    first = (up ^ anchors) & _pairs(lone) >> 4
-    return Case(first, lone & _pairs(first) << 4)
+    first = (up ^ anchors) & pairs_of(lone) >> 4
+    return Case(first, lone & pairs_of(first) << 4)
 
 
 def _split(case: Case, card: int) -> list[Case]:
@@ -99,10 +95,10 @@ def _play(model: Model, state: State, case: Case) -> int | None:
     contested = 0
     while anchors or buried:
         both = (shown & shown >> 1 & FIRST_TWINS) * 0b11 >> 4
-        locked = _pairs(first & ~home) & ~both
-        barred = locked & ~(first & _pairs(held & shown) >> 4)
-        barred |= late & ~both & ~(_pairs(home & placed) >> 4)
-        room = _pairs(shown) >> 4 & ~barred
+        locked = pairs_of(first & ~home) & ~both
+        barred = locked & ~(first & pairs_of(held & shown) >> 4)
+        barred |= late & ~both & ~(pairs_of(home & placed) >> 4)
+        room = pairs_of(shown) >> 4 & ~barred
         empty = 7 - (anchors | bare_kings & ~home).bit_count()
         if empty:
             one_only = empty == 1 and first_king & ~home
@@ -127,4 +123,4 @@ def _play(model: Model, state: State, case: Case) -> int | None:
             anchors ^= card | anchor
             bare_kings |= hidden ^ anchor
     kings = 1 << 48 if contested & KINGS and not first_king else 0
-    return _pairs(contested & ~KINGS) & FIRST_TWINS & ~_pairs(first) & ~late | kings
+    return pairs_of(contested & ~KINGS) & FIRST_TWINS & ~pairs_of(first) & ~late | kings

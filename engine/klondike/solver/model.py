@@ -8,7 +8,7 @@ A set of steps is one integer: cards that go home in the low 52 bits, and to a c
 from typing import NamedTuple, TypeAlias
 
 from .. import masks
-from ..cards import CARDS, KING, RANK, SUIT
+from ..cards import CARDS, SUIT
 from ..masks import ALL, FIRST_TWINS, KINGS
 from ..position import Position
 from ..steps import Step
@@ -68,13 +68,13 @@ class Model:
                 self.beneath[1 << card] = (hidden, anchor)
                 self.depth[1 << card] = depth
                 hidden = 1 << card
-                anchor = hidden if depth or RANK[card] != KING else 0
+                anchor = hidden if depth or not hidden & KINGS else 0
         self._on_bare_table = sum(bit for bit, (hidden, _) in self.beneath.items() if not hidden)
         self._foundations: dict[int, tuple[int, int, int]] = {}
 
     def steps(self, up: int, anchors: int, home: int, talon: Talon) -> int:
         """The steps worth trying from a state, whatever led to it."""
-        needed, safe, tops = self._foundations.get(home) or self._study_foundations(home)
+        needed, safe, tops = self._foundations.get(home) or self.foundations(home)
         opened = masks.open_cards(up, anchors)
         playable = needed & up & opened
         if forced := playable & safe:
@@ -95,8 +95,10 @@ class Model:
             return _with_spares(spares, playable, needed & up, anchors, to_column, taken_back)
         return playable | needed & reach | (to_column | taken_back) << COLUMN
 
-    def _study_foundations(self, home: int) -> tuple[int, int, int]:
+    def foundations(self, home: int) -> tuple[int, int, int]:
         """The cards needed next, the safe cards, and the top cards that may be taken back."""
+        if home in self._foundations:
+            return self._foundations[home]
         safe = 0
         if self.pruning.safe_cards:
             lows = [min((home & suit).bit_count() for suit in pair) for pair in _SISTERS]

@@ -20,7 +20,7 @@ _CHOICES_IN_A_PROBE = 35
 _FEW_TURNOVERS = 3
 
 
-def find_win(model: Model) -> Generator[None, None, list[int] | None]:
+def find_win(model: Model, start: State) -> Generator[None, None, list[int] | None]:
     """The steps of a win, or None if there is none. It yields before each state it expands."""
     after, steps_from = model.after, model.steps
     check_last_pass = model.pruning.loose_game
@@ -28,7 +28,7 @@ def find_win(model: Model) -> Generator[None, None, list[int] | None]:
     untried: dict[int, int] = {}
     frontier = _Frontier()
     stack: list[Node] = []
-    state, allowed = model.start, ANY_STEP
+    state, allowed = start, ANY_STEP
     path: Path = None
     choices = _CHOICES_IN_A_PROBE
     while True:

@@ -1,0 +1,89 @@
+"""How promising a plan is: a weighted sum of features of where it ends."""
+
+from .. import masks
+from ..masks import FIRST_TWINS, KINGS, pairs_of
+from ..solver.model import PAIR
+from .knowledge import Knowledge, card_bit
+from .planner import Plan
+from .weights import WEIGHTS
+
+_ACES_AND_TWOS = (1 << 8) - 1
+_UP_TO_FIVES = (1 << 20) - 1
+_COURTS = masks.ALL >> 40 << 40
+
+
+def value(knowledge: Knowledge, plan: Plan) -> int:
+    weights = WEIGHTS[knowledge.rules.draw]
+    return sum(weights[name] * size for name, size in features(knowledge, plan).items())
+
+
+def features(knowledge: Knowledge, plan: Plan) -> dict[str, int]:
+    model, unseen = knowledge.model, knowledge.unseen
+    up, anchors, home, talon = plan.end
+    moved = card_bit(plan.steps[-1])
+    twin = PAIR[moved] ^ moved
+    landed = moved & up
+    depth = knowledge.depth[moved]
+    covering = knowledge.covering ^ moved
+    needed, safe, tops = model.foundations(home)
+    opened = masks.open_cards(up, anchors)
+    room = masks.placeable(up, anchors, opened)
+    playable = talon.reach & (room | needed)
+    two_deep = talon.reach
+    if not model.talons.are_free:
+        for card in masks.cards_in(playable):
+            two_deep |= model.talons.without(talon, 1 << card).reach
+    soon = _places(room, talon.reach | tops) | _homes(home, talon.reach | up & ~anchors)
+    some_day = _places(room, talon.cards | tops) | _homes(home, talon.cards | up & ~anchors)
+    waiting = anchors & masks.ALL | unseen | talon.cards
+    # Both of their landing places are taken or at home.
+    stranded = ~(room | KINGS | pairs_of(waiting & ~up) >> 4)
+    empty = 7 - (anchors | up & KINGS).bit_count()
+    return {
+        "steps": len(plan.steps),
+        "depth": depth,
+        "last_in_column": depth == 1,
+        "rank": (moved.bit_length() + 3) // 4,
+        "goes_home": not landed,
+        "twin_loses_its_place": bool(landed and twin & waiting & ~room),
+        "anchor_loses_its_place": bool(landed and twin & covering & ~room),
+        "unseen_loses_its_place": bool(landed and twin & unseen & ~room),
+        "home": home.bit_count(),
+        "home_early": (home & ~safe).bit_count(),
+        "empty_columns": empty,
+        "kings_without_room": max(0, (KINGS & (covering | unseen)).bit_count() - empty),
+        "talon": talon.cards.bit_count(),
+        "talon_low": (talon.cards & _UP_TO_FIVES).bit_count(),
+        "talon_lowest": (talon.cards & _ACES_AND_TWOS).bit_count(),
+        "talon_courts": (talon.cards & _COURTS).bit_count(),
+        "talon_in_reach": talon.reach.bit_count(),
+        "talon_two_deep": two_deep.bit_count(),
+        "talon_playable": playable.bit_count(),
+        "talon_none_playable": not playable,
+        "talon_soon": (two_deep & soon).bit_count(),
+        "anchors_free": (covering & (room | needed & opened)).bit_count(),
+        "anchors_soon": (covering & soon).bit_count(),
+        "anchors_some_day": (covering & some_day).bit_count(),
+        "anchors_none_soon": not covering & soon,
+        "depth_soon": sum(size for card, size in knowledge.depth.items() if card & covering & soon),
+        "anchors_stranded": (covering & stranded).bit_count(),
+        "unseen_free": (unseen & (room | needed)).bit_count(),
+        "unseen_soon": (unseen & soon).bit_count(),
+        "unseen_stranded": (unseen & stranded).bit_count(),
+        "next_covered": (needed & up & ~opened).bit_count(),
+        "pairs_covered": (pairs_of(up & masks.ALL) & ~opened & FIRST_TWINS).bit_count(),
+    }
+
+
+def _places(room: int, at_hand: int) -> int:
+    """The cards that would have a place once a chain of the cards at hand was laid."""
+    while (more := room | pairs_of(room & at_hand) >> 4) != room:
+        room = more
+    return room
+
+
+def _homes(home: int, at_hand: int) -> int:
+    """The cards that could go home after a series of the cards at hand."""
+    while more := masks.next_for_home(home) & at_hand:
+        home |= more
+    return masks.next_for_home(home) | home

@@ -1,0 +1,72 @@
+"""What the player has seen, in the solver's model. No unseen card ever gets this far."""
+
+from collections import deque
+
+from .. import masks
+from ..moves import WASTE
+from ..position import UNSEEN, Position
+from ..rules import Rules
+from ..solver.model import ANY_STEP, COLUMN, Model, Pruning, State
+
+# Each column's face-down cards become one blank, which fits nowhere and takes nothing.
+_FIRST_BLANK = 80
+# The rules left out reorder steps, and would put off turning up a card.
+_PRUNING = Pruning(use_what_moved=False)
+
+
+class Knowledge:
+    def __init__(self, seen: Position) -> None:
+        self.rules = seen.rules
+        self.depth = {
+            1 << run[0]: len(down) for run, down in zip(seen.up, seen.down, strict=True) if down
+        }
+        """For each card that lies on face-down cards, how many."""
+        self.covering = sum(self.depth)
+        shown = masks.mask_of(card for card in seen.talon if card != UNSEEN)
+        self.unseen = masks.ALL ^ shown ^ masks.face_up_mask(seen) ^ masks.home_mask(seen)
+        blanks = tuple((_FIRST_BLANK + at,) if down else () for at, down in enumerate(seen.down))
+        known = seen._replace(down=blanks)
+        if seen.undrawn:
+            # Every other waste card lies beyond unseen ones, which may change any plan.
+            top = seen.in_play(WASTE) if seen.rules.draw == 1 or seen.rules.passes else ()
+            known = known._replace(rules=Rules(), talon=top, waste=len(top))
+        self.model = Model(known, _PRUNING)
+
+    def after(self, state: State, step: int) -> State:
+        return self.model.after(state, step, ANY_STEP)[0]
+
+    def is_reversible(self, state: State, step: int) -> bool:
+        _, anchors, _, talon = state
+        return not card_bit(step) & (anchors | talon.cards)
+
+    def is_legal(self, state: State, step: int) -> bool:
+        """Whether an irreversible step, legal in one rearrangement, is legal in this one."""
+        up, anchors, home, talon = state
+        opened = masks.open_cards(up, anchors)
+        if step > masks.ALL:
+            return bool(step >> COLUMN & masks.placeable(up, anchors, opened))
+        return bool(step & masks.next_for_home(home) & (opened | talon.cards))
+
+    def rearrangements(self, start: State) -> dict[State, tuple[int, ...]]:
+        """The states that reversible steps reach, nearest first, each with the way to it."""
+        ways: dict[State, tuple[int, ...]] = {start: ()}
+        queue = deque([start])
+        while queue:
+            state = queue.popleft()
+            up, anchors, home, _ = state
+            needed, _, tops = self.model.foundations(home)
+            opened = masks.open_cards(up, anchors)
+            back = masks.placeable(up, anchors, opened) & tops
+            for index in masks.cards_in(needed & opened & up & ~anchors | back << COLUMN):
+                if (reached := self.after(state, 1 << index)) not in ways:
+                    ways[reached] = (*ways[state], 1 << index)
+                    queue.append(reached)
+        return ways
+
+    def tidiest(self, state: State) -> State:
+        """The rearrangement with most cards at home. It stands for all of them."""
+        return max(self.rearrangements(state), key=lambda other: (other[2].bit_count(), other[2]))
+
+
+def card_bit(step: int) -> int:
+    return step if step <= masks.ALL else step >> COLUMN

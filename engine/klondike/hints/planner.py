@@ -1,0 +1,56 @@
+"""Plans: short sequences of steps, with seen cards only, that end by turning up a card."""
+
+from collections import deque
+from collections.abc import Generator
+from typing import NamedTuple
+
+from ..solver.model import ANY_STEP, State
+from .knowledge import Knowledge, card_bit
+
+STATES_TO_COMPARE = 150
+"""Once a plan is known, the search for others stops at so many states."""
+STATES_TO_FIND = 4000
+
+
+class Plan(NamedTuple):
+    start: State
+    steps: tuple[int, ...]
+    end: State
+
+
+class Plans(NamedTuple):
+    found: list[Plan]
+    are_all: bool
+    """Whether the search was exhaustive."""
+
+
+def find_plans(knowledge: Knowledge, start: State) -> Generator[None, None, Plans]:
+    """Breadth first, so shortest first. It yields before each state that it expands."""
+    model, covering = knowledge.model, knowledge.covering
+    found: dict[tuple[int, int, int], Plan] = {}
+    untried: dict[tuple[int, int, int], int] = {}
+    queue: deque[tuple[State, int, int, tuple[int, ...]]] = deque()
+    state, allowed = start, ANY_STEP
+    path: tuple[int, ...] = ()
+    while True:
+        up, anchors, home, talon = state
+        key = anchors, home, talon.key
+        steps = untried.get(key)
+        if steps is None:
+            yield
+            steps = model.steps(up, anchors, home, talon)
+        untried[key] = steps & ~allowed
+        steps &= allowed
+        while steps:
+            step = steps & -steps
+            steps ^= step
+            if card_bit(step) & covering:
+                end = model.after(state, step, allowed)[0]
+                found.setdefault((end[1], end[2], end[3].key), Plan(start, (*path, step), end))
+            else:
+                queue.append((state, step, allowed, path))
+        if not queue or len(untried) >= (STATES_TO_COMPARE if found else STATES_TO_FIND):
+            return Plans(list(found.values()), are_all=not queue)
+        state, step, allowed, path = queue.popleft()
+        path = (*path, step)
+        state, allowed = model.after(state, step, allowed)
