@@ -25,7 +25,7 @@ def parser() -> argparse.ArgumentParser:
 
 def main() -> None:
     args, rest = parser().parse_known_args()
-    if rest and args.command not in ("test", "bench", "tune"):
+    if rest and args.command not in ("test", "bench"):
         parser().error(f"unrecognized arguments: {' '.join(rest)}")
     match args.command:
         case "test":
@@ -37,7 +37,7 @@ def main() -> None:
         case "browsers":
             environment.run_with_browser("tools.other_browsers", groups=("test",))
         case "tune":
-            environment.run_module("tools.tune_hints", *rest)
+            environment.run_module("tools.tune_hints")
         case "serve":
             site.build(DIST)
             serve.until_interrupted(DIST, args.port)

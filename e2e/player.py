@@ -1,6 +1,7 @@
 """A player at the table, using real mouse, touch and key events."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -85,7 +86,7 @@ class Player:
         """Change settings, by their labels."""
         self.press("Menu", "Settings")
         for label in labels:
-            self.page.locator("#settings").get_by_label(label).click()
+            self.page.locator("#settings").get_by_label(re.compile(f"^{label}")).click()
         return self.press("Close")
 
     def spot(self, name):
@@ -119,6 +120,14 @@ class Player:
         card = self.cards_in(move.source.replace("W", "waste"))[-move.count]
         target = card[1].lower() if move.target == "F" else move.target
         return self.drag(card, target) if by_drag else self.tap(card, target)
+
+    def key_in(self, move):
+        keys = [move.source.lower()]
+        if move.source in "cdhs":
+            keys = ["Home", *["ArrowRight"] * (2 + "cdhs".index(move.source)), "Enter"]
+        for key in keys + list(move.target.lower()):
+            self.page.keyboard.press(key)
+        return self.settled()
 
     def stored(self, name):
         key = f"klondike:/games/klondike/:{name}"

@@ -29,12 +29,7 @@ def keys(player, *names):
 def test_a_whole_game_is_won_with_the_keyboard(visitor):
     player = visitor().open(link(WIN["deck"]))
     for move in map(Move.parse, WIN["line"].split()):
-        if move.source in FOUNDATIONS:
-            keys(player, "Home", *["ArrowRight"] * (2 + "cdhs".index(move.source)), "Enter")
-        else:
-            player.page.keyboard.press(move.source.lower())
-        if move.target:
-            player.page.keyboard.press(move.target.lower())
+        player.key_in(move)
     player.expect_state("won")
     assert focused(player) == "result-new"
 

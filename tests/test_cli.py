@@ -54,6 +54,14 @@ def test_deal_and_replay():
     assert (board["stock"], board["columns"][6]) == (21, {"down": 6, "up": ["8S", "7D"]})
 
 
+@pytest.mark.parametrize("name", ["deck", "pysol", "shootme", "solvitaire"])
+def test_each_format_is_written_and_read(name):
+    text = klondike("deal", 1, "--format", name).stdout
+    assert klondike("deal", "-", text=text).stdout == f"{Game.deal(1).deck}\n"
+    board = klondike("play", "-", "--score", "vegas", "--json", text=f"{text}17\nD\n").stdout
+    assert (json.loads(board)["moves"], json.loads(board)["score"]) == (2, -52)
+
+
 def test_solve_prints_a_line_that_wins():
     line, verdict = klondike("solve", 2, "D", "--draw", 1).stdout.splitlines()
     assert verdict.startswith("winnable (")

@@ -47,6 +47,14 @@ def requests_and_replies():
     ask("rewind", to=ask("review", effort=0)["backTo"])
     ask("judge", effort=0)
     ask("drop")
+    rules = {"draw": "3", "passes": "unlimited", "score": "vegas"}
+    ask("new", rules=rules, **ask("find", rules=rules, date="2027-01-01"))
+    for text in ask("share")["files"].values():
+        for encoding in ("utf-8", "utf-16", "utf-16-be", "utf-16-le"):
+            assert "view" in ask("read", bytes=text.encode(encoding).decode("latin-1"))
+    ask("read", bytes="\xe9")
+    for text in ('{"stock": [', '{"a": "\\u00e9"}', "[[" * 9000, "\ud800"):
+        assert "refused" in ask("read", text=text)
     win = rows("lines1.tsv")[0]
     ask("link", fragment=f"deck={win['deck']}&moves={win['line']}")
     ask("undo")

@@ -1,19 +1,18 @@
 """Fits the weights of the hints' evaluation: `python build.py tune`.
 
-It is policy iteration. At choices in the policy's own games, each of several plans is played out
-to the end of the same deal. Where one wins and another loses, the winner's features should score
-higher; logistic regression on all such pairs so far gives the next round's weights.
+It is policy iteration. At choices in the policy's own games, several plans are tried on the real
+deal. Where one wins and another loses, the winner's features should score higher; logistic
+regression on all such pairs so far gives the next round's weights.
 """
 
-import argparse
 import math
 import random
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from multiprocessing import Pool
 from pathlib import Path
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from klondike import Rules
+from klondike import Rules, Verdict
 from klondike.deals import numbered_deck
 from klondike.hints import strategy, weights
 from klondike.hints.evaluation import features, value
@@ -21,6 +20,7 @@ from klondike.hints.knowledge import Knowledge
 from klondike.hints.planner import Plan
 from klondike.moves import DRAW
 from klondike.position import Position
+from klondike.solver import Search
 from klondike.steps import Step, moves_for
 from klondike.stuck import is_stuck
 from klondike.work import finished
@@ -32,8 +32,7 @@ FIRST_DEAL = 10**9
 """Tuning takes its deals from here upwards, and the benchmark from far below."""
 
 _PLANS_TRIED = 4
-_SHARE_OF_CHOICES = 0.3
-_RIDGE = 12.0
+_ROUNDS = 3
 
 
 def after_steps(position: Position, steps: Iterable[Step]) -> Position:
@@ -74,39 +73,58 @@ def choices(position: Position) -> tuple[Knowledge, list[Plan]]:
     return knowledge, sorted(found, key=lambda plan: -value(knowledge, plan))
 
 
-def _pairs_of_game(task: tuple[int, int, dict[str, int]]) -> tuple[bool, list[Pair]]:
+def _can_be_won(position: Position | None) -> bool:
+    if position is None:
+        return False
+    search = Search(position, shorten=False)
+    search.advance(900)
+    return search.verdict is Verdict.WINNABLE
+
+
+class _Method(NamedTuple):
+    judge: Callable[[Position | None], bool]
+    games: int
+    share_of_choices: float
+    ridge: float
+
+
+# Few choices matter in draw one, so it needs many, and the solver judges them fastest. In draw
+# three, the solver's wins are too often beyond a fair player, so the policy plays on instead.
+_METHODS = {1: _Method(_can_be_won, 1500, 1.0, 120), 3: _Method(wins, 900, 0.3, 25)}
+
+
+def _pairs_of_game(task: tuple[int, int, dict[str, int]]) -> list[Pair]:
     draw, number, current = task
+    judge, _, share, _ = _METHODS[draw]
     weights.WEIGHTS[draw] = current
     chance = random.Random(number)
     position: Position | None = Position.dealt(numbered_deck(number), Rules(draw))
-    is_won = wins(position)
-    pairs = []
+    pairs: list[Pair] = []
+    if not _can_be_won(position):
+        return pairs
     while position and position.face_down > 3:
-        if chance.random() < _SHARE_OF_CHOICES:
-            knowledge, plans = choices(position)
-            rivals = chance.sample(plans[1:12], min(len(plans[1:]), _PLANS_TRIED - 1))
-            tried = [(is_won, plan) for plan in plans[:1]] + [
-                (wins(after_steps(position, strategy.from_here(knowledge, plan))), plan)
-                for plan in rivals
-            ]
-            rows = [(won, list(features(knowledge, plan).values())) for won, plan in tried]
-            pairs += [
-                [a - b for a, b in zip(winner, loser, strict=True)]
-                for won, winner in rows
-                for other_won, loser in rows
-                if won and not other_won
-            ]
+        knowledge, plans = choices(position)
+        if len(plans) > 1 and chance.random() < share:
+            rivals = chance.sample(plans[1:10], min(len(plans), _PLANS_TRIED) - 1)
+            won: list[dict[str, int]] = []
+            lost: list[dict[str, int]] = []
+            for plan in (plans[0], *rivals):
+                is_won = judge(after_steps(position, strategy.from_here(knowledge, plan)))
+                (won if is_won else lost).append(features(knowledge, plan))
+            pairs += [[good[name] - bad[name] for name in current] for good in won for bad in lost]
+            if not won and judge is _can_be_won:
+                break
         position = advanced(position)
-    return is_won, pairs
+    return pairs
 
 
-def _fitted(pairs: list[Pair]) -> list[float]:
+def _fitted(pairs: list[Pair], ridge: float) -> list[float]:
     """Ridge logistic regression, by Newton steps on one weight at a time."""
     columns = [[(at, x) for at, x in enumerate(column) if x] for column in zip(*pairs, strict=True)]
     fit, scores = [0.0] * len(columns), [0.0] * len(pairs)
     for _ in range(80):
         for index, column in enumerate(columns):
-            slope, curve = -_RIDGE * fit[index], _RIDGE
+            slope, curve = -ridge * fit[index], ridge
             for at, x in column:
                 miss = 1 / (1 + math.exp(scores[at]))
                 slope += x * miss
@@ -117,30 +135,26 @@ def _fitted(pairs: list[Pair]) -> list[float]:
     return fit
 
 
-def _tune(draw: int, rounds: int, games: int) -> dict[str, int]:
+def _tune(draw: int) -> dict[str, int]:
+    _, games, _, ridge = _METHODS[draw]
     # The first policy plays the shortest plan, from the deepest column.
     current = dict.fromkeys(weights.WEIGHTS[draw], 0) | {"steps": -100, "depth": 30}
     pairs: list[Pair] = []
     with Pool() as pool:
-        for start in range(FIRST_DEAL, FIRST_DEAL + rounds * games, games):
+        for start in range(FIRST_DEAL, FIRST_DEAL + _ROUNDS * games, games):
             tasks = [(draw, number, current) for number in range(start, start + games)]
-            results = pool.map(_pairs_of_game, tasks, 10)
-            pairs += [pair for _, found in results for pair in found]
-            won = sum(is_won for is_won, _ in results) / games
-            print(f"Draw {draw}: won {won:.1%}; {len(pairs)} pairs so far", flush=True)
-            current = {n: round(1000 * w) for n, w in zip(current, _fitted(pairs), strict=True)}
+            pairs += [pair for found in pool.map(_pairs_of_game, tasks, 10) for pair in found]
+            print(f"Draw {draw}: {len(pairs)} pairs so far", flush=True)
+            fit = _fitted(pairs, ridge)
+            current = {name: round(1000 * w) for name, w in zip(current, fit, strict=True)}
     return current
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(prog="python build.py tune")
-    parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--games", type=int, default=800, help="in each round")
-    args = parser.parse_args()
     lines = ['"""Written by tools/tune_hints.py: thousandths of log-odds, by draw."""', ""]
     lines.append("WEIGHTS = {")
     for cards in (1, 3):
-        fitted = _tune(cards, args.rounds, args.games)
+        fitted = _tune(cards)
         lines += [
             f"    {cards}: {{",
             *(f'        "{n}": {w},' for n, w in fitted.items()),

@@ -16,6 +16,8 @@ const LIVE = { winnable: "can be won", unwinnable: "cannot be won", unknown: "no
 const SHOWN_MOVE_MS = 420;
 
 export class Coach {
+  /** Called whenever the coach tells the player something about the game. */
+  onHelp = () => {};
   #controller;
   #board;
   #autoplay;
@@ -61,6 +63,7 @@ export class Coach {
     /** @type {CoachReply | undefined} */
     const reply = await think(this.#controller, { op: "judge", effort: 0 }, { signal });
     if (!reply?.verdict) return;
+    this.onHelp();
     const words = `Coach: ${LIVE[reply.verdict]}`;
     setText(byId("live"), words);
     if (words !== this.#lastLive) speak(words, { after: true });
@@ -83,6 +86,7 @@ export class Coach {
     if (!reply?.canGoOn) this.#controller.ask({ op: "drop" }).catch(() => {});
     if (this.#live) this.#refresh();
     if (!reply) return;
+    this.onHelp();
     const longer = { label: "Search longer", run: () => this.#ask(op, show, effort + 1) };
     const action = reply.canGoOn ? longer : undefined;
     if (!show(reply, action)) toast(reply.words, { stays: true, action });

@@ -49,9 +49,10 @@ export class Controller {
    * Shows the stored cards at once, and their game as soon as the engine is up.
    * @param {() => Promise<GameReply | undefined>} linked the game of the address, if it has one
    * @param {(game: GameReply) => void} offer for a linked game, when another is under way
+   * @param {unknown} rules for a new game, if there is no other
    * @returns {View | undefined} the stored view
    */
-  start(linked, offer) {
+  start(linked, offer, rules) {
     const stored = gameSlot.read();
     const preview = isView(stored?.view) ? stored.view : undefined;
     if (preview) this.#board.show(preview, "none");
@@ -63,7 +64,7 @@ export class Controller {
         this.#commit(resumed, "resume");
         if (fromLink) offer(fromLink);
       } else {
-        this.#commit(fromLink ?? (await this.#engine.ask({ op: "new" })), "open");
+        this.#commit(fromLink ?? (await this.#engine.ask({ op: "new", rules })), "open");
       }
     });
     return preview;

@@ -86,3 +86,19 @@ export function nextPaint() {
     setTimeout(resolve, 200);
   });
 }
+
+/**
+ * Makes a button ask for a file.
+ * @param {string} id
+ * @param {(file: File) => void} onFile
+ */
+export function onFileChosen(id, onFile) {
+  const input = html("input", { type: "file", hidden: "" });
+  byId(id).after(input);
+  byId(id).onclick = () => input.click();
+  input.onchange = () => {
+    if (input.files?.[0]) onFile(input.files[0]);
+    // So that the same file can be chosen again.
+    input.value = "";
+  };
+}

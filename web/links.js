@@ -9,8 +9,8 @@ import { notice } from "./panels/messages.js";
 /** @import { GameReply } from "./bridge/protocol.js" */
 /** @import { Controller } from "./controller.js" */
 
-// Just over the engine's limit, so that it refuses a huge link without being sent all of it.
-const MOST_SENT = 1_000_001;
+// Just over the engine's limit, so that it refuses huge input without being sent all of it.
+export const MOST_SENT = 1_000_001;
 
 export class Links {
   #engine;

@@ -10,20 +10,26 @@ import { fetchRuntime, unpackRuntime } from "./bridge/download.js";
 import { Coach } from "./coach.js";
 import { wireCommands } from "./commands.js";
 import { Controller } from "./controller.js";
+import { Dealer } from "./dealer.js";
 import { byId, nextPaint } from "./dom.js";
 import { Hints } from "./hints.js";
 import { Links } from "./links.js";
 import { Offline } from "./offline.js";
+import { wireIncomingDeals, wireSharing } from "./panels/deals.js";
 import { openDialog, wireDialogs } from "./panels/dialogs.js";
 import { wireHelp } from "./panels/help.js";
 import { speak } from "./panels/messages.js";
 import { Result } from "./panels/result.js";
 import { Settings } from "./panels/settings.js";
+import { showStatistics } from "./panels/statistics.js";
 import { showProgress, showStatus } from "./panels/status.js";
+import { wireTransfer } from "./panels/transfer.js";
+import { Ledger } from "./storage/ledger.js";
 import { gameSlot, settingsSlot } from "./storage/slots.js";
 import { reportTrouble } from "./storage/trouble.js";
 
 /** @import { Release } from "./bridge/download.js" */
+/** @import { View } from "./view.js" */
 
 function main() {
   /** @type {Release} */
@@ -38,6 +44,8 @@ function main() {
   );
   const engine = new EngineClient(runtime);
 
+  const ledger = new Ledger();
+  reportTrouble(ledger.slot, "statistics");
   reportTrouble(gameSlot, "game");
   reportTrouble(settingsSlot, "settings");
   const settings = new Settings();
@@ -48,13 +56,22 @@ function main() {
   const autoplay = new Autoplay(controller);
   const coach = new Coach(controller, board, autoplay);
   const hints = new Hints(controller, board);
+  const dealer = new Dealer(engine, controller, settings);
   const result = new Result(board.table);
   const links = new Links(engine, controller);
 
   board.onSpeak = speak;
   controller.onCommand = () => autoplay.stop();
+  coach.onHelp = () => controller.game && ledger.noteCoach(controller.game.view);
+  const status = (/** @type {View} */ view) =>
+    showStatus(view, {
+      canTakeBack: controller.previous !== undefined,
+      carried: view.isVegas && settings.all.carry ? ledger.carried(view) : undefined,
+    });
   controller.listeners.push((change) => {
-    showStatus(change.view, controller.previous !== undefined);
+    const { view, cause } = change;
+    ledger.note(view, { moved: cause === "move", carries: settings.all.carry === true });
+    status(view);
     result.update(change);
   });
   settings.watch(() => {
@@ -68,15 +85,24 @@ function main() {
     controller.safeHome = safeHome === true;
     hints.nudgeFirst = nudge === true;
     coach.setLive(liveCoach === true);
+    dealer.stockUp();
+    if (controller.game) status(controller.game.view);
   });
 
   wireDialogs();
   wireHelp();
+  wireIncomingDeals(engine, dealer, controller, (game) => links.offer(game));
+  wireSharing(controller);
+  wireTransfer(engine, controller, settings, ledger);
+  byId("statistics").addEventListener("opening", () =>
+    showStatistics(ledger.all, controller.game?.view),
+  );
   const actions = {
     undo: () => controller.step("undo"),
     redo: () => controller.step("redo"),
     restart: () => controller.replace(() => controller.ask({ op: "restart" })),
-    new: () => controller.replace(() => engine.ask({ op: "new" })),
+    new: () => dealer.newGame(),
+    daily: () => dealer.daily(),
     takeBack: () => controller.takeBack(),
     hint: () => hints.show(),
     finish: () => autoplay.finish(),
@@ -91,8 +117,9 @@ function main() {
   const preview = controller.start(
     () => links.take(),
     (game) => links.offer(game),
+    dealer.rules,
   );
-  if (preview) showStatus(preview, false);
+  if (preview) status(preview);
   document.body.classList.toggle("returning", preview !== undefined);
   controller.inTurn(async () => {
     preloadCourts();

@@ -21,6 +21,12 @@
  * @property {"playing" | "won" | "stuck"} status
  * @property {number | null} deal
  * @property {string} rules in words
+ * @property {string} rulesId
+ * @property {string} id of the deck
+ * @property {string} label for a deal that was proved winnable
+ * @property {string | null} daily the date, if it is a daily deal
+ * @property {number | null} score
+ * @property {boolean} isVegas
  * @property {number} fan how many waste cards are spread
  * @property {number | null} turnoversLeft
  * @property {Record<string, CardView[]>} piles each from bottom to top

@@ -2,6 +2,7 @@
 
 from .deals import Deck
 from .errors import IllegalMoveError, NotationError
+from .formats import read_deal, write_deal
 from .game import Game, Status
 from .hints import Hint, hint
 from .moves import Move
@@ -20,5 +21,7 @@ __all__ = [
     "Status",
     "Verdict",
     "hint",
+    "read_deal",
     "solve",
+    "write_deal",
 ]

@@ -9,6 +9,7 @@ from .position import Position
 from .records import GameText, read_record, write_record
 from .refusals import refusal
 from .rules import Rules
+from .scoring import standard_points, vegas_score
 from .stuck import is_stuck
 
 
@@ -26,6 +27,7 @@ class Game:
         self._number = number
         self._positions = [Position.dealt(deck, rules or Rules())]
         self._moves: list[Move] = []
+        self._points = [0]
         # Kept as it grows, so that a record costs as little at move 2,000 as at move 20.
         self._notation = bytearray()
         self._status: Status | None = None
@@ -78,6 +80,13 @@ class Game:
                 self._status = Status.STUCK if is_stuck(position) else Status.PLAYING
         return self._status
 
+    @property
+    def score(self) -> int | None:
+        """The score as shown, if the rules have one. A negative Standard total shows as 0."""
+        if self.rules.score == "vegas":
+            return vegas_score(self._positions[-1])
+        return max(0, self._points[-1]) if self.rules.score else None
+
     def legal_moves(self) -> list[Move]:
         return self._positions[-1].legal_moves()
 
@@ -89,6 +98,7 @@ class Game:
         if reason := refusal(position, move):
             raise IllegalMoveError(reason)
         self._positions.append(position.after(move))
+        self._points.append(self._points[-1] + standard_points(position, move, self._positions[-1]))
         self._moves.append(move)
         self._notation += f" {move}".encode()
         self._status = None
@@ -98,13 +108,14 @@ class Game:
         if not self._moves:
             raise IndexError("There is no move to undo.")
         self._positions.pop()
+        self._points.pop()
         del self._notation[self._notation.rindex(b" ") :]
         self._status = None
         return self._moves.pop()
 
     def restart(self) -> None:
         """Go back to the opening position of the same deal."""
-        del self._positions[1:], self._moves[:], self._notation[:]
+        del self._positions[1:], self._points[1:], self._moves[:], self._notation[:]
         self._status = None
 
     def record(self) -> str:

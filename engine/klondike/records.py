@@ -11,7 +11,7 @@ from .text import decode, quoted, whole_number
 VERSION = 1
 MAGIC = "klondike-record"
 _REQUIRED = ("draw", "passes", "deck", "moves")
-_FIELDS = ("deal", *_REQUIRED)
+_FIELDS = ("deal", "score", *_REQUIRED)
 
 
 class NewerFormatError(NotationError):
@@ -32,12 +32,25 @@ def write_record(rules: Rules, deck: Deck, number: int | None, moves: str) -> st
         f"{MAGIC} {VERSION}",
         f"draw {rules.draw}",
         f"passes {rules.passes or 'unlimited'}",
+        *([f"score {rules.score}"] if rules.score else []),
         *([f"deal {number}"] if number else []),
         f"deck {deck}",
         f"moves{moves}",
         "end",
     ]
     return "\n".join(lines) + "\n"
+
+
+def write_link(rules: Rules, deck: Deck, number: int | None, moves: list[str]) -> str:
+    fields = {
+        "deal": number,
+        "deck": None if number else str(deck).replace(" ", ""),
+        "draw": rules.draw if rules.draw != 1 else None,
+        "passes": rules.passes,
+        "score": rules.score,
+        "moves": ",".join(moves),
+    }
+    return "#" + "&".join(f"{name}={value}" for name, value in fields.items() if value)
 
 
 def read_record(data: str | bytes) -> GameText:

@@ -29,6 +29,11 @@ def _encoding_of(data: bytes) -> str:
         return "utf-16-le"
     if data[::2].count(0) * 4 > len(data):
         return "utf-16-be"
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        # Most likely from an old Windows editor.
+        return "latin-1"
     return "utf-8"
 
 

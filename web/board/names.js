@@ -34,7 +34,8 @@ export function describePile(view, pile) {
   if (pile === "stock") {
     const turnsOver = view.moves.some((move) => move.to === "stock");
     if (down) parts = [down === 1 ? "1 card" : `${down} cards`];
-    else if (turnsOver) parts = ["empty", "turns the waste over"];
+    else parts = turnsOver ? ["empty", "turns the waste over"] : ["empty"];
+    if (view.turnoversLeft !== null) parts.push(`passes left: ${view.turnoversLeft}`);
   } else if (pile === "waste") {
     const [top, ...under] = up.slice(-view.fan).reverse();
     parts = top ? [top, ...under.map((name) => `over ${name}`)] : [];

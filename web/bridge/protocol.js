@@ -27,6 +27,8 @@
  * @property {MoveView} [lostBy]
  */
 
+/** @typedef {{deal: string, position: string, files: Record<string, string>}} ShareReply */
+
 /** @typedef {{op: string, [field: string]: unknown}} Request */
 
 /** The engine said no. The message is for the player, and nothing has changed. */

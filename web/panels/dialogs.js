@@ -32,9 +32,19 @@ export function openDialog(id) {
   const dialog = byId(id, HTMLDialogElement);
   closeDialogs();
   dialog.dispatchEvent(new Event("opening"));
+  reportIn(id, "");
   dialog.returnValue = "";
   dialog.showModal();
   return dialog;
+}
+
+/**
+ * Says something inside a dialog, behind which the table's messages cannot be seen or heard.
+ * @param {string} id
+ * @param {string} text
+ */
+export function reportIn(id, text) {
+  byId(id).querySelector(".report")?.replaceChildren(text);
 }
 
 export function closeDialogs() {

@@ -34,13 +34,14 @@ export class Result {
   }
 
   /** @param {View} view */
-  #open({ status, stats }) {
+  #open({ status, stats, score }) {
     const won = status === "won";
     this.#dialog.dataset.ending = status;
     byId("result-title").textContent = won ? "You won!" : "You’re stuck";
-    byId("result-text").textContent = won
+    const text = won
       ? `All 52 cards are home, in ${stats.moves.toLocaleString("en")} moves.`
       : "No sequence of moves can turn up a card, play one from the waste or bring more home.";
+    byId("result-text").textContent = score === null ? text : `${text} Score: ${score}.`;
     openDialog("result");
     byId(won ? "result-new" : "result-undo").focus();
   }

@@ -14,6 +14,11 @@ export class Settings {
       settingsSlot.write(this.all);
       this.#notify();
     });
+    this.watch(() => {
+      const isVegas = this.all.score === "vegas";
+      byId("passes-choice", HTMLFieldSetElement).disabled = isVegas;
+      byId("carry-switch").hidden = !isVegas;
+    });
     settingsSlot.watch(() => this.#show(settingsSlot.read() ?? {}));
   }
 
@@ -34,6 +39,12 @@ export class Settings {
   watch(listener) {
     this.#listeners.push(listener);
     listener();
+  }
+
+  /** @param {Record<string, unknown>} values */
+  replace(values) {
+    this.#show(values);
+    settingsSlot.write(this.all);
   }
 
   /** @param {Record<string, unknown>} values */

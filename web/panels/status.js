@@ -7,14 +7,23 @@ import { rescueFocus } from "./messages.js";
 
 /**
  * @param {View} view
- * @param {boolean} canTakeBack
+ * @param {{canTakeBack?: boolean, carried?: number}} [extras] `carried`: the Vegas balance so far
  */
-export function showStatus(view, canTakeBack) {
+export function showStatus(view, { canTakeBack = false, carried } = {}) {
   for (const [name, value] of Object.entries(view.stats)) {
     setText(document.querySelector(`[data-stat="${name}"]`), `${value}`);
   }
   setText(byId("rules"), view.rules);
   setText(byId("deal"), view.deal ? `Deal ${view.deal}` : "Your own deck");
+  const score = `${carried === undefined ? "Score" : "Balance"} ${(view.score ?? 0) + (carried ?? 0)}`;
+  for (const [id, text] of Object.entries({
+    score: Number.isInteger(view.score) ? score.replace("-", "−") : "",
+    passes: view.turnoversLeft === null ? "" : `Passes left ${view.turnoversLeft}`,
+    label: view.label ?? "",
+  })) {
+    setText(byId(id), text);
+    setAttribute(byId(id), "hidden", text ? undefined : "");
+  }
   // Not `disabled`, which would drop the keyboard's focus.
   for (const [action, available] of Object.entries({
     undo: view.stats.moves > 0,

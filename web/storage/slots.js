@@ -1,4 +1,4 @@
-// Everything that the page stores. docs/formats.md describes it.
+// What the page stores, besides the statistics of ledger.js. docs/formats.md describes it all.
 
 import { isObject, Slot } from "./slot.js";
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from ..errors import IllegalMoveError, NotationError
+from ..formats import WRITERS, write_deal
 from ..game import Game, replay
 from ..moves import split_moves
 from ..records import GameText
@@ -65,7 +66,10 @@ def _save(game: Game, path: str | None) -> None:
 
 def _deal(args: argparse.Namespace) -> None:
     game = open_game(args)
-    print(json.dumps({"deal": game.number, "deck": str(game.deck)}) if args.json else game.deck)
+    if args.json:
+        print(json.dumps({"deal": game.number, "deck": str(game.deck)}))
+    else:
+        print(write_deal(game.deck, args.format), end="")
 
 
 def _after_moves(args: argparse.Namespace) -> Game:
@@ -110,11 +114,13 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument(
             "deal",
             nargs=None if name in ("solve", "replay") else "?",
-            help="a deal number, a file with a deck or a record, or - for standard input",
+            help="a deal number, a file with a deal or a record, or - for standard input",
         )
         command.add_argument("--draw", metavar="1|3", help="cards turned by a draw (default 1)")
         command.add_argument("--passes", metavar="N", help="passes through the stock (unlimited)")
+        command.add_argument("--score", metavar="standard|vegas", help="keep a score (none)")
         command.add_argument("--json", action="store_true", help="print JSON, for scripts")
+    commands.choices["deal"].add_argument("--format", choices=WRITERS, default="deck")
     commands.choices["play"].add_argument("--save", metavar="FILE", help="write the record here")
     for name in ("solve", "replay"):
         commands.choices[name].add_argument("moves", nargs="*", default=[], help="further moves")

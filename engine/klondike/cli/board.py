@@ -29,7 +29,8 @@ def board_text(game: Game, *, colour: bool) -> str:
         [
             (f"Deal {game.number}. " if game.number else "") + f"{game.rules}.",
             f"Stock {position.stock}{_GAP}Waste {' '.join(map(face, fan)) or _EMPTY}"
-            + ("" if left is None else f"{_GAP}Turn-overs left {left}"),
+            + ("" if left is None else f"{_GAP}Turn-overs left {left}")
+            + ("" if game.score is None else f"{_GAP}Score {game.score}"),
             "Foundations" + "".join(f"  {p}: {t}" for p, t in zip(FOUNDATIONS, tops, strict=True)),
             "",
             _GAP.join(f" {name}" for name in COLUMNS),
@@ -48,6 +49,7 @@ def board_data(game: Game) -> dict[str, object]:
         "deal": game.number,
         "draw": game.rules.draw,
         "passes": game.rules.passes,
+        "score": game.score,
         "stock": position.stock,
         "waste": [NOTATION[card] for card in position.talon[: position.waste]],
         "foundations": dict(zip(FOUNDATIONS, position.home, strict=True)),

@@ -6,12 +6,17 @@ from argparse import Namespace
 
 from ..deals import parse_deal_number
 from ..errors import NotationError
+from ..formats import read_deal
 from ..game import Game
 from ..records import MAGIC
 from ..rules import parse_rules
 from ..text import MAX_INPUT_BYTES, decode, quoted
 
 _LOOKS_LIKE_A_NUMBER = re.compile(r"[-+]?\d[\d.,_e]*")
+# A line that starts with a move or a command. No line of a deal or of a record does.
+_PLAY = re.compile(
+    r"\s*(d|[w1-7cdhs][1-7f](:\d+)?|undo|u|hint|h|restart|quit|q)([\s,].*)?", re.IGNORECASE
+)
 
 
 def read_text(name: str) -> str:
@@ -29,7 +34,7 @@ def read_text(name: str) -> str:
 
 def open_game(args: Namespace, text: str | None = None) -> Game:
     """The game that the arguments name. `text` stands in for the contents of their file."""
-    given = {name: value for name in ("draw", "passes") if (value := getattr(args, name))}
+    given = {name: value for name in ("draw", "passes", "score") if (value := getattr(args, name))}
     rules = parse_rules(given)
     if args.deal is None:
         return Game.new(rules)
@@ -37,7 +42,7 @@ def open_game(args: Namespace, text: str | None = None) -> Game:
         return Game.deal(parse_deal_number(args.deal), rules)
     text = read_text(args.deal) if text is None else text
     if not text.lstrip().startswith(MAGIC):
-        return Game.from_deck(text, rules)
+        return Game.from_deck(read_deal(text), rules)
     game = Game.from_record(text)
     if any(getattr(rules, name) != getattr(game.rules, name) for name in given):
         raise NotationError(f"The record has its own rules ({game.rules}): leave out the flags.")
@@ -45,9 +50,7 @@ def open_game(args: Namespace, text: str | None = None) -> Game:
 
 
 def split_deal_from_moves(text: str) -> tuple[str, str]:
-    """Split piped text into a record or a one-line deck, and the moves that follow it."""
-    text = text.lstrip()
-    if text.startswith(MAGIC) and (end := re.search(r"^end\s*$", text, re.MULTILINE)):
-        return text[: end.end()], text[end.end() :]
-    deal, _, moves = text.partition("\n")
-    return deal, moves
+    """Split piped text into a record or a deal, and the moves and commands that follow it."""
+    lines = text.splitlines()
+    start = next((at for at, line in enumerate(lines) if _PLAY.fullmatch(line)), len(lines))
+    return "\n".join(lines[:start]), "\n".join(lines[start:])

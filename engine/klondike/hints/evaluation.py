@@ -2,12 +2,10 @@
 
 from .. import masks
 from ..masks import FIRST_TWINS, KINGS, pairs_of
-from ..solver.model import PAIR
 from .knowledge import Knowledge, card_bit
 from .planner import Plan
 from .weights import WEIGHTS
 
-_ACES_AND_TWOS = (1 << 8) - 1
 _UP_TO_FIVES = (1 << 20) - 1
 _COURTS = masks.ALL >> 40 << 40
 
@@ -21,8 +19,6 @@ def features(knowledge: Knowledge, plan: Plan) -> dict[str, int]:
     model, unseen = knowledge.model, knowledge.unseen
     up, anchors, home, talon = plan.end
     moved = card_bit(plan.steps[-1])
-    twin = PAIR[moved] ^ moved
-    landed = moved & up
     depth = knowledge.depth[moved]
     covering = knowledge.covering ^ moved
     needed, safe, tops = model.foundations(home)
@@ -38,23 +34,31 @@ def features(knowledge: Knowledge, plan: Plan) -> dict[str, int]:
     waiting = anchors & masks.ALL | unseen | talon.cards
     # Both of their landing places are taken or at home.
     stranded = ~(room | KINGS | pairs_of(waiting & ~up) >> 4)
+    laid = up & ~anchors & ~(plan.start[0] ^ plan.start[1])
+    # They have no place now that their twins have been laid.
+    displaced = pairs_of(laid) & ~room
+    near_home = home
+    for _ in range(3):
+        near_home |= masks.next_for_home(near_home)
     empty = 7 - (anchors | up & KINGS).bit_count()
     return {
         "steps": len(plan.steps),
         "depth": depth,
         "last_in_column": depth == 1,
         "rank": (moved.bit_length() + 3) // 4,
-        "goes_home": not landed,
-        "twin_loses_its_place": bool(landed and twin & waiting & ~room),
-        "anchor_loses_its_place": bool(landed and twin & covering & ~room),
-        "unseen_loses_its_place": bool(landed and twin & unseen & ~room),
+        "goes_home": not moved & up,
+        "anchors_displaced": (displaced & covering).bit_count(),
+        "unseen_displaced": (displaced & unseen).bit_count(),
+        "unseen_displaced_for_long": (displaced & unseen & ~near_home).bit_count(),
+        "talon_displaced": (displaced & talon.cards).bit_count(),
+        "laid_near_home": (laid & near_home).bit_count(),
+        "covered_near_home": (up & ~opened & near_home).bit_count(),
         "home": home.bit_count(),
         "home_early": (home & ~safe).bit_count(),
         "empty_columns": empty,
         "kings_without_room": max(0, (KINGS & (covering | unseen)).bit_count() - empty),
         "talon": talon.cards.bit_count(),
         "talon_low": (talon.cards & _UP_TO_FIVES).bit_count(),
-        "talon_lowest": (talon.cards & _ACES_AND_TWOS).bit_count(),
         "talon_courts": (talon.cards & _COURTS).bit_count(),
         "talon_in_reach": talon.reach.bit_count(),
         "talon_two_deep": two_deep.bit_count(),

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from itertools import takewhile
 from typing import NamedTuple
 
+from .. import masks
 from ..assists import finishing_line, is_safe
 from ..cards import ACE, RANK, Card
 from ..moves import HOME, WASTE
@@ -17,9 +18,6 @@ from ..work import at_most
 from .evaluation import value
 from .knowledge import Knowledge
 from .planner import STATES_TO_FIND, Plan, Plans, find_plans
-
-# While the stock is unseen, a longer plan may spend what a later card would put to better use.
-_LONGEST_BLIND_PLAN = 2
 
 
 class Aim(Enum):
@@ -87,8 +85,19 @@ def options(seen: Position, knowledge: Knowledge, start: State) -> Generator[Non
         return Plans(free, are_all=False)
     found, are_all = yield from find_plans(knowledge, start)
     if seen.undrawn and not seen.rules.passes:
-        found = [plan for plan in found if len(plan.steps) <= _LONGEST_BLIND_PLAN]
+        found = [plan for plan in found if _is_harmless(knowledge, plan)]
     return Plans(found, are_all)
+
+
+def _is_harmless(knowledge: Knowledge, plan: Plan) -> bool:
+    """Whether a plan is two steps, the first taking no place that an unseen card may want."""
+    if len(plan.steps) != 2:
+        return False
+    up, anchors, _, _ = knowledge.after(plan.start, plan.steps[0])
+    laid = plan.steps[0] >> COLUMN
+    rivals = masks.KINGS if laid & masks.KINGS else masks.pairs_of(laid)
+    room = masks.placeable(up, anchors, masks.open_cards(up, anchors))
+    return not rivals & (knowledge.unseen | knowledge.covering) & ~room
 
 
 def _free_turn_ups(knowledge: Knowledge) -> list[Plan]:

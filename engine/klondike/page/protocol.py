@@ -11,10 +11,10 @@ from collections.abc import Callable
 from ..assists import finishing_line, safe_move
 from ..coach import Coach
 from ..errors import IllegalMoveError, NotationError
-from ..game import Game, replay
+from ..game import replay
 from ..moves import FOUNDATIONS, Move
 from ..records import NewerFormatError, read_link
-from . import coaching, hinting
+from . import coaching, dealing, hinting
 from .gestures import move_meant
 from .jobs import Job, Jobs
 from .narration import describe, narrate
@@ -30,6 +30,9 @@ class Engine:
         self._operations: dict[str, Callable[[Json], Json]] = {
             "new": self._new,
             "link": self._link,
+            "read": lambda request: self._show(dealing.read(request), "Opened the deal."),
+            "find": lambda request: self._jobs.work(request, dealing.find),
+            "share": lambda request: dealing.share(self._session(request).game),
             "resume": self._resume,
             "restart": self._restart,
             "move": self._move,
@@ -61,8 +64,8 @@ class Engine:
         self._cached = session
         return {"save": session.save(), "view": view_of(session), "said": said}
 
-    def _new(self, _: Json) -> Json:
-        return self._show(Session(Game.new()), "New game dealt.")
+    def _new(self, request: Json) -> Json:
+        return self._show(dealing.new(request), "New game dealt.")
 
     def _link(self, request: Json) -> Json:
         return self._show(Session(replay(read_link(request["fragment"]))), "Opened the link.")
@@ -71,9 +74,9 @@ class Engine:
         return self._show(self._session(request), "")
 
     def _restart(self, request: Json) -> Json:
-        game = self._session(request).game
-        game.restart()
-        return self._show(Session(game), "Restarted the deal.")
+        old = self._session(request)
+        old.game.restart()
+        return self._show(Session(old.game, old.proved), "Restarted the deal.")
 
     def _move(self, request: Json) -> Json:
         session = self._session(request)

@@ -1,6 +1,6 @@
 """A game as the page keeps it: with redo, and with several moves that undo as one step."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from ..errors import IllegalMoveError, NotationError
 from ..game import Game, positions_of
@@ -17,11 +17,14 @@ class Save(TypedDict):
     """The moves, counted from 1, that are undone together with the one before."""
     redo: list[str]
     """The undone steps, next one last."""
+    proved: NotRequired[str]
+    """For a deal that was proved winnable: "winnable", its level, or the date that it is for."""
 
 
 class Session:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, proved: str | None = None) -> None:
         self.game = game
+        self.proved = proved
         self._joined: list[int] = []
         self._redo: list[str] = []
 
@@ -30,11 +33,12 @@ class Session:
         if not (
             isinstance(save, dict)
             and isinstance(save.get("record"), str)
+            and isinstance(save.get("proved", ""), str)
             and _is_list_of(int, save.get("joined"))
             and _is_list_of(str, save.get("redo"))
         ):
             raise NotationError("The saved game has a part missing.")
-        session = Session(Game.from_record(save["record"]))
+        session = Session(Game.from_record(save["record"]), save.get("proved"))
         session._joined = sorted({n for n in save["joined"] if 1 < n <= session.move_count})
         session._redo = list(save["redo"])
         session._check_redo()
@@ -50,7 +54,10 @@ class Session:
             self.game.pop()
 
     def save(self) -> Save:
-        return {"record": self.game.record(), "joined": self._joined, "redo": self._redo}
+        save: Save = {"record": self.game.record(), "joined": self._joined, "redo": self._redo}
+        if self.proved:
+            save["proved"] = self.proved
+        return save
 
     @property
     def position(self) -> Position:

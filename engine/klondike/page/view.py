@@ -4,6 +4,8 @@ from typing import Any, TypeAlias
 
 from ..assists import can_finish
 from ..cards import NOTATION, SUIT, Card, card_of
+from ..dealer import LEVELS
+from ..deals import Deck
 from ..moves import COLUMNS, DRAW, FOUNDATIONS, HOME, WASTE, Move
 from ..position import Position
 from .narration import describe
@@ -11,9 +13,12 @@ from .session import Session
 
 Json: TypeAlias = dict[str, Any]
 
+_ID_PRIME = 10**12 - 11
+
 
 def view_of(session: Session) -> Json:
     game, position = session.game, session.position
+    rules = game.rules
     # A card's key is its place in the deal, which tells nothing about its face.
     keys = {card: key for key, card in enumerate(game.deck.cards)}
 
@@ -31,8 +36,14 @@ def view_of(session: Session) -> Json:
     return {
         "status": game.status,
         "deal": game.number,
-        "rules": str(game.rules),
-        "fan": game.rules.draw,
+        "rules": str(rules),
+        "label": _label(session.proved),
+        "daily": session.proved if session.proved and session.proved[0].isdigit() else None,
+        "id": _deal_id(game.deck),
+        "rulesId": f"{rules.draw}/{rules.passes or 'unlimited'}/{rules.score or 'none'}",
+        "score": game.score,
+        "isVegas": rules.score == "vegas",
+        "fan": rules.draw,
         "turnoversLeft": position.turnovers_left,
         "piles": piles,
         "moves": [move_data(position, move) for move in game.legal_moves()],
@@ -45,6 +56,19 @@ def view_of(session: Session) -> Json:
         "canRedo": session.can_redo,
         "canFinish": can_finish(position),
     }
+
+
+def _label(proved: str | None) -> str:
+    if not proved:
+        return ""
+    if proved in LEVELS:
+        return f"Winnable, {proved}"
+    return "Winnable" if proved == "winnable" else f"Daily deal, {proved}"
+
+
+def _deal_id(deck: Deck) -> str:
+    """Tells deals apart in the player's statistics, so it must never change."""
+    return f"{int.from_bytes(deck.cards) % _ID_PRIME:x}"
 
 
 def move_data(position: Position, move: Move) -> Json:

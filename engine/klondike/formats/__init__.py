@@ -1,0 +1,31 @@
+"""Deals as other programs and people write them. docs/formats.md describes each format."""
+
+from ..deals import Deck
+from ..errors import NotationError
+from ..text import decode, quoted
+from . import plain, pysol, shootme, solvitaire
+from .tidying import tidy_lines
+
+WRITERS = {
+    "deck": lambda deck: f"{deck}\n",
+    "pysol": pysol.write,
+    "shootme": shootme.write,
+    "solvitaire": solvitaire.write,
+}
+
+
+def read_deal(data: str | bytes) -> Deck:
+    """Read one deal in any supported format, or raise `NotationError`."""
+    lines = tidy_lines(decode(data))
+    for reader in (solvitaire, pysol, shootme):
+        if reader.recognises(lines):
+            deck: Deck = reader.read(lines)
+            return deck
+    return plain.read(lines)
+
+
+def write_deal(deck: Deck, format: str = "deck") -> str:
+    """The deal as the text of a file: "deck", "pysol", "shootme" or "solvitaire"."""
+    if format not in WRITERS:
+        raise NotationError(f"{quoted(format)} is not a format: use {', '.join(WRITERS)}.")
+    return WRITERS[format](deck)

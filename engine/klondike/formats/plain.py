@@ -1,0 +1,33 @@
+"""Deck notation, as people type it."""
+
+from ..deals import Deck
+from ..errors import NotationError
+from .tidying import cards_of, is_cards, words_of
+
+_COLUMN_SIZES = [1, 2, 3, 4, 5, 6, 7]
+
+
+def read(lines: list[str]) -> Deck:
+    # What stands before a colon is a label, as in "Deck: AS 7H".
+    unlabelled = [line.rpartition(":")[2] for line in lines]
+    start = next((at for at, line in enumerate(unlabelled) if _holds_cards(line)), None)
+    if start is None:
+        raise NotationError("No deal was found: expected 52 cards, such as 'AS 7H 10D'.")
+    rows = [cards_of(line) for line in unlabelled[start:]]
+    sizes = [len(row) for row in rows if row]
+    by_column = any(sizes[at : at + 7] == _COLUMN_SIZES for at in range(len(sizes)))
+    if by_column or any("<" in line for line in unlabelled[start:]):
+        raise NotationError(
+            "This looks like columns, not a deck in dealing order. "
+            "If so, start with a line of 'Talon:' and the stock."
+        )
+    return Deck(tuple(card for row in rows for card in row))
+
+
+def _holds_cards(line: str) -> bool:
+    """Whether the line is cards, if perhaps with a slip, rather than a title."""
+    words = words_of(line)
+    if 2 * sum(map(is_cards, words)) > len(words):
+        return True
+    joined = "".join(words).replace("10", "T")
+    return is_cards(joined[:10])

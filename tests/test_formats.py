@@ -1,0 +1,146 @@
+import json
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from klondike import Deck, Game, NotationError, read_deal, write_deal
+from tests.support import DATA
+
+DECK = Game.deal(1).deck
+FORMATS = ["deck", "pysol", "shootme", "solvitaire"]
+SAMPLES = {name: (DATA / f"deal-1.{name}.txt").read_text("utf-8") for name in FORMATS}
+CARD = r"(10|[A2-9TJQK])([CDHS])"
+
+
+def signs(text):
+    return re.sub(CARD, lambda card: card[1] + "♣♦♥♠"["CDHS".index(card[2])] + "\ufe0f", text)
+
+
+HABITS = {
+    "byte-order mark": lambda text: text.encode("utf-8-sig"),
+    "UTF-16": lambda text: text.encode("utf-16"),
+    "UTF-16, big end, no mark": lambda text: text.encode("utf-16-be"),
+    "old Windows": lambda text: f"Partie préférée\n{text}".replace(" ", "\xa0").encode("cp1252"),
+    "CRLF": lambda text: text.replace("\n", "\r\n"),
+    "CR": lambda text: text.replace("\n", "\r"),
+    "blank lines": lambda text: "\n" + text.replace("\n", "\n \n"),
+    "title": lambda text: "Deal 12, as dealt on 3 May: a hard one\n2026\n\n" + text,
+    "comment": lambda text: f"# AS KS\n{text}# the end\n",
+    "lower case": str.lower,
+    "upper case": str.upper,
+    "tens": lambda text: re.sub(r"T([CDHS])", r"10\1", text),
+    "T": lambda text: re.sub(r"10([CDHS])", r"T\1", text),
+    "tabs": lambda text: text.replace(" ", "\t"),
+    "no-break spaces": lambda text: text.replace(" ", "\xa0"),
+}
+CARD_HABITS = {
+    "suit signs": signs,
+    "commas": lambda text: text.replace(" ", ", "),
+    "a spreadsheet": lambda text: text.replace(" ", ";").replace("\n", ";;\n;;\n"),
+    "no separator": lambda text: text.replace(" ", ""),
+    "no separator, tens": lambda text: HABITS["tens"](text).replace(" ", "").lower(),
+}
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_samples_are_read_and_written(name):
+    assert read_deal(SAMPLES[name]) == DECK
+    assert write_deal(DECK, name) == SAMPLES[name]
+
+
+def test_the_formats_order_their_cards_as_described():
+    cards = str(DECK).split()
+    assert SAMPLES["pysol"].splitlines()[:3] == [
+        " ".join(["Talon:", *cards[28:]]),
+        cards[0],
+        f"<{cards[1]}> {cards[7]}",
+    ]
+    assert (cards[0], SAMPLES["shootme"][:3]) == ("7D", "072")
+    assert json.loads(SAMPLES["solvitaire"])["stock"][-1] == cards[28].replace("T", "10")
+
+
+@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("habit", HABITS)
+def test_files_as_people_save_them(name, habit):
+    assert read_deal(HABITS[habit](SAMPLES[name])) == DECK
+
+
+@pytest.mark.parametrize("name", ["deck", "pysol"])
+@pytest.mark.parametrize("habit", CARD_HABITS)
+def test_cards_as_people_type_them(name, habit):
+    assert read_deal(CARD_HABITS[habit](SAMPLES[name])) == DECK
+
+
+def json_with(**fields):
+    return json.dumps(json.loads(SAMPLES["solvitaire"]) | fields, indent=1)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Foundations: H-0 C-0 D-0 S-0\n" + SAMPLES["pysol"].replace("\n<", "\n: <"),
+        re.sub("[<>]", "", SAMPLES["pysol"]),
+        re.sub("(...)", r"\1 ", SAMPLES["shootme"]),
+        json_with(waste=[], foundation=[[], [], [], []]),
+        signs(SAMPLES["solvitaire"]),
+        "Deck: " + SAMPLES["deck"],
+        SAMPLES["deck"].replace(" ", "\n"),
+    ],
+)
+def test_optional_parts(text):
+    assert read_deal(text) == DECK
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "No deal was found"),
+        (SAMPLES["deck"].replace("7D", "7X"), "'7X' is not a card"),
+        (SAMPLES["deck"].replace("7D", "AS"), "AS is doubled; 7D is missing"),
+        (SAMPLES["deck"] * 2, "104 cards"),
+        (SAMPLES["pysol"].replace("Talon:", ""), "looks like columns"),
+        (SAMPLES["pysol"] * 2, "2 deals"),
+        ("Foundations: H-A\n" + SAMPLES["pysol"], "in progress.*foundations"),
+        (SAMPLES["pysol"].replace("\n7D", "\n:").replace("8S", "8S 7D"), "in progress.*column 1"),
+        (SAMPLES["pysol"].replace("\n7D", "\n<7D>"), "wrong cards are face down in column 1"),
+        (SAMPLES["shootme"] * 2, "2 deals"),
+        (SAMPLES["shootme"][1:], "155 digits"),
+        ("145" + SAMPLES["shootme"][3:], "'145' is not a card"),
+        (json_with(waste=["AS"]), "in progress.*waste"),
+        (json_with(stock=[7]), "'7' is not a card"),
+        (json_with(stock=None), "must be a list"),
+        (SAMPLES["solvitaire"][:-9], "JSON is damaged"),
+        pytest.param("[" * 10_000, "nested too deeply", id="deep"),
+        pytest.param("[" * 900_000, "far more than one deal", id="deeper"),
+        pytest.param(b"AS " * 400_000, "limit of 1 MB", id="huge"),
+    ],
+)
+def test_what_cannot_be_read_is_explained(text, cause):
+    with pytest.raises(NotationError, match=cause):
+        read_deal(text)
+
+
+@given(st.permutations(range(52)), st.sampled_from(FORMATS))
+def test_every_deck_round_trips(cards, name):
+    assert read_deal(write_deal(Deck(tuple(cards)), name)).cards == tuple(cards)
+
+
+damaged = st.builds(
+    lambda text, at, cut, extra: text[:at] + extra + text[at + cut :],
+    st.sampled_from(list(SAMPLES.values())),
+    st.integers(0, 400),
+    st.integers(0, 6),
+    st.text('{}[]<>":,\n 01ATdD#-', max_size=5) | st.text(max_size=3),
+)
+
+
+@given(st.text() | st.binary() | damaged)
+@settings(max_examples=1500)
+def test_any_input_gives_a_deck_or_a_notation_error(data):
+    try:
+        outcome = str(read_deal(data))
+    except NotationError as error:
+        outcome = str(error)
+    assert len(outcome.splitlines()) == 1
