@@ -1,5 +1,6 @@
 """From an intent to its first move, and one true sentence about why."""
 
+from ..assists import is_safe
 from ..cards import ACE, KING, RANK, Card, fits_on, label
 from ..moves import DRAW, WASTE, Move
 from ..position import Position
@@ -49,16 +50,21 @@ def _doing(seen: Position, steps: tuple[Step, ...], moves: list[Move]) -> str:
 
 def _purpose(seen: Position, intent: Intent) -> str:
     aim, steps = intent
+    first = steps[0]
+    # In draw one a plan fetches safe cards for their own sake, whether it needs them or not.
+    if aim is Aim.TURN_UP and seen.rules.draw == 1 and first.card in seen.talon:
+        aim = Aim.SAFE if first.home and is_safe(seen.home, first.card) else aim
     if aim is Aim.TURN_UP:
         goal = steps[-1].card
         where = _column(seen, goal)
-        if len(steps) == 1 or (len(steps) == 2 and fits_on(goal, steps[0].card)):
+        makes_room = fits_on(goal, first.card) or RANK[goal] == KING
+        if len(steps) == 1 or (len(steps) == 2 and makes_room):
             return f", which lets you turn up a card in {where}"
         return f", on the way to turning up the card under the {label(goal)} in {where}"
     if aim is Aim.SAFE:
-        if RANK[steps[0].card] <= 2:
-            return f", as {'Aces' if RANK[steps[0].card] == ACE else 'twos'} are no use in a column"
-        return ", which is safe, as no lower card needs it"
+        if RANK[first.card] <= 2:
+            return f", as {'Aces' if RANK[first.card] == ACE else 'twos'} are no use in a column"
+        return ", where it is safe, as no lower card needs it"
     if aim is Aim.WIN:
         return ", on the way to a certain win"
     if aim is Aim.USE_WASTE:
