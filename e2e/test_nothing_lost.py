@@ -50,6 +50,11 @@ def test_a_mis_tap_can_be_taken_back(player, slip):
     assert player.table() == before
 
 
+def test_a_link_does_not_lose_a_game_that_was_undone_to_its_deal(player):
+    player.play("32").press("Undo").page.goto("about:blank")
+    player.open("#deal=1").press("Menu", "Back to the previous game", "Redo").expect_in("5D", "2")
+
+
 def test_two_tabs_share_one_game(visitor, player):
     other = visitor(beside=player).open().play("32")
     player.expect_message("another tab")

@@ -72,8 +72,21 @@ def test_the_vegas_balance_carries_and_cannot_be_farmed(player):
     expect(score).to_have_text("Balance \u221252")
     player.play("5F").press("Restart").play("5F").play("6F").press("New game")
     expect(score).to_have_text("Balance \u221294")
-    player.press("New game")
+    player.open(link(SAMPLE, score="vegas")).press("New game")
     expect(score).to_have_text("Balance \u221294")
+
+
+def test_a_hint_does_not_cancel_the_search_for_a_deal(player):
+    player.choose("Hard")
+    # In one task, so that the search cannot end between the two.
+    player.page.evaluate(
+        """() => {
+          for (const action of ["daily", "hint"]) {
+            document.querySelector(`[data-action="${action}"]`).click();
+          }
+        }"""
+    )
+    expect(player.page.locator("#label")).to_contain_text("Daily deal")
 
 
 def test_winnable_deals_are_labelled_and_can_be_won(player):

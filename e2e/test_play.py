@@ -167,6 +167,32 @@ def test_any_input_skips_the_celebration(visitor):
     expect(player.page.get_by_role("dialog", name="You won!")).to_be_visible()
 
 
+def test_the_tap_that_skips_the_celebration_presses_nothing(visitor):
+    player = visitor(reduced_motion="no-preference", has_touch=True).open(near_the_win(1))
+    box = player.press("Finish").page.locator("#result-new:visible").bounding_box()
+    player.press("Undo").button("Finish").click()
+    expect(player.page.locator("#table")).to_have_class(re.compile("celebrating"))
+    tap = {"x": box["x"] + 9, "y": box["y"] + 9, "duration": 150, "gestureSourceType": "touch"}
+    player.devtools.send("Input.synthesizeTapGesture", tap)
+    expect(player.page.get_by_role("dialog", name="You won!")).to_be_visible()
+    player.settled().expect_state("won")
+
+
+def test_a_double_click_on_finish_finishes(visitor):
+    player = visitor(reduced_motion="no-preference").open(near_the_win(8))
+    player.button("Finish").dblclick(delay=40)
+    player.expect_state("won")
+
+
+def test_undo_keeps_its_turn_behind_a_slow_engine(player):
+    worker = player.page.workers[0]
+    worker.evaluate("self.answer = onmessage; self.onmessage = (event) => { self.held = event }; 0")
+    for key in "d5fu":
+        player.page.keyboard.press(key)
+    worker.evaluate("self.onmessage = answer; answer(held)")
+    player.settled().expect_stats(moves=1, stock=23, foundation=0)
+
+
 def test_one_tap_and_safe_cards_are_settings(player):
     player.tap("5D").expect_stats(moves=0)
     player.choose("One tap plays").tap("QH").expect_in("QH", "7")

@@ -118,7 +118,8 @@ def test_a_deal_counts_once_from_its_first_move(player):
         "Best streak": "1",
         "Fewest moves": str(len(WIN["line"].split())),
     }
-    assert figures(player.press("New game").tap("stock"))["Streak"] == "1"
+    under_way = figures(player.press("New game").tap("stock"))
+    assert (under_way["Won"], under_way["Streak"]) == ("1 (100%)", "1")
     after_a_loss = figures(player.press("New game"))
     assert (after_a_loss["Won"], after_a_loss["Streak"]) == ("1 (50%)", "0")
     assert figures(player.open("#deal=1&draw=3").tap("stock"))["Played"] == "1"
@@ -172,4 +173,4 @@ def test_format_1_opens_whole(visitor, fixture):
         player = visitor().open().press("Menu", "Statistics")
         choose_file(player, "Import", BACKUP.encode())
         player.expect_in("5D", "2")
-    assert (figures(player)["Played"], figures(player)["Won"]) == ("2", "1 (50%)")
+    assert (figures(player)["Played"], figures(player)["Best streak"]) == ("2", "1")

@@ -10,13 +10,17 @@ const PLAIN = { u: "undo", r: "redo", h: "hint", c: "coach", n: "new", l: "repea
 /**
  * @param {Actions} actions by the `data-action` of their buttons
  * @param {Actions} tableKeys by key
- * @param {() => boolean} plainKeysAreOn
+ * @param {object} options
+ * @param {() => boolean} options.plainKeysAreOn
+ * @param {(run: () => void) => void} options.inTurn keeps them in order with input on the table
  */
-export function wireCommands(actions, tableKeys, plainKeysAreOn) {
+export function wireCommands(actions, tableKeys, { plainKeysAreOn, inTurn }) {
   for (const button of document.querySelectorAll("[data-action]")) {
-    button.addEventListener("click", () => {
+    button.addEventListener("click", (event) => {
+      // Finish and Stop take each other's place, so a double click would press both.
+      if (button.matches(".floating") && event instanceof MouseEvent && event.detail > 1) return;
       button.closest("dialog")?.close();
-      actions[button.getAttribute("data-action") ?? ""]();
+      inTurn(actions[button.getAttribute("data-action") ?? ""]);
     });
   }
   addEventListener("keydown", (event) => {
@@ -33,6 +37,6 @@ export function wireCommands(actions, tableKeys, plainKeysAreOn) {
     }
     if (!run) return;
     event.preventDefault();
-    run();
+    inTurn(run);
   });
 }

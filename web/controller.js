@@ -64,6 +64,7 @@ export class Controller {
         this.#commit(resumed, "resume");
         if (fromLink) offer(fromLink);
       } else {
+        if (resumed && hasHistory(resumed.view)) this.previous = resumed.save;
         this.#commit(fromLink ?? (await this.#engine.ask({ op: "new", rules })), "open");
       }
     });
@@ -147,8 +148,7 @@ export class Controller {
       const game = await next();
       const old = this.game;
       // A second mis-tap must not push out the game that the first one replaced.
-      const worthKeeping = old && (old.view.stats.moves > 0 || old.view.canRedo || !this.previous);
-      if (worthKeeping) this.previous = old.save;
+      if (old && (hasHistory(old.view) || !this.previous)) this.previous = old.save;
       this.#commit(game, "open");
       if (!old || !isUnderWay(old.view)) return;
       toast(game.said, { action: { label: "Take back", run: () => this.takeBack() } });
@@ -242,6 +242,11 @@ export class Controller {
     }
     return false;
   }
+}
+
+/** @param {View} view */
+function hasHistory(view) {
+  return view.stats.moves > 0 || view.canRedo;
 }
 
 /** @param {View} view */

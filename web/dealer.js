@@ -20,6 +20,8 @@ export class Dealer {
   #inHand = [];
   #stockedFor = "";
   #stocking = new AbortController();
+  /** How many searches the player is waiting for. */
+  #awaited = 0;
 
   /**
    * @param {EngineClient} engine
@@ -53,7 +55,7 @@ export class Dealer {
     const wanted = JSON.stringify(search ?? null);
     if (wanted !== this.#stockedFor) this.#inHand = [];
     this.#stockedFor = wanted;
-    while (search && this.#inHand.length < DEALS_IN_HAND) {
+    while (search && !this.#awaited && this.#inHand.length < DEALS_IN_HAND) {
       const found = await this.#find(search, { signal });
       if (!found) return;
       this.#inHand.push(found);
@@ -76,9 +78,11 @@ export class Dealer {
   async #dealFound(search, inHand) {
     // The engine runs one such search at a time.
     this.#stocking.abort();
+    this.#awaited++;
+    const words = "Finding a deal that can be won…";
     const found =
-      inHand ??
-      (await withProgress("Finding a deal that can be won…", (how) => this.#find(search, how)));
+      inHand ?? (await withProgress(words, (how) => this.#find(search, how), { firm: true }));
+    this.#awaited--;
     if (found) this.#deal(search.rules, found);
     this.stockUp();
   }

@@ -69,9 +69,8 @@ function main() {
       carried: view.isVegas && settings.all.carry ? ledger.carried(view) : undefined,
     });
   controller.listeners.push((change) => {
-    const { view, cause } = change;
-    ledger.note(view, { moved: cause === "move", carries: settings.all.carry === true });
-    status(view);
+    ledger.note(change, settings.all.carry === true);
+    status(change.view);
     result.update(change);
   });
   settings.watch(() => {
@@ -112,7 +111,10 @@ function main() {
     coach: () => openDialog("coach"),
     ...coach.actions,
   };
-  wireCommands(actions, keyboard.shortcuts, () => settings.all.plainKeys === true);
+  wireCommands(actions, keyboard.shortcuts, {
+    plainKeysAreOn: () => settings.all.plainKeys === true,
+    inTurn: (run) => board.inTurn(run),
+  });
 
   const preview = controller.start(
     () => links.take(),

@@ -9,7 +9,8 @@ const START_MS = 320;
 const STAGGER_MS = 22;
 const FLIGHT_MS = 3200;
 const FRAMES = 48;
-const SKIPPING_EVENTS = ["pointerdown", "keydown", "resize"];
+const SKIPPING_EVENTS = ["pointerup", "pointercancel", "keydown", "resize"];
+const SKIP_DELAY_MS = 80;
 
 /**
  * Any input ends it early.
@@ -59,11 +60,9 @@ export function celebrate(table, onEnd) {
   };
   table.root.classList.add("celebrating");
   flights[0].onfinish = end;
-  for (const type of SKIPPING_EVENTS) {
-    // After the event, so that the key or tap does not also press a button of the dialog.
-    const skip = () => setTimeout(() => listening.signal.aborted || end());
-    addEventListener(type, skip, { signal: listening.signal });
-  }
+  // A moment after the input is over, so that it does not also press a button of the dialog.
+  const skip = () => setTimeout(() => listening.signal.aborted || end(), SKIP_DELAY_MS);
+  for (const type of SKIPPING_EVENTS) addEventListener(type, skip, { signal: listening.signal });
   return stop;
 }
 

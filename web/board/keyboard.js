@@ -54,17 +54,17 @@ export class Keyboard {
     const board = this.#board;
     const choose = (/** @type {string} */ pile) => () => {
       this.focus(pile);
-      board.inTurn(() => board.activate(pile));
+      board.activate(pile);
     };
     /** @type {Record<string, () => void>} */
     const keys = {
       ...Object.fromEntries(COLUMNS.map((column) => [column, choose(column)])),
       d: choose("stock"),
       w: choose("waste"),
-      f: () => board.inTurn(() => this.#sendHome()),
+      f: () => this.#sendHome(),
       b: () => board.onSpeak(`${PILES.map((pile) => describePile(board.view, pile)).join(". ")}.`),
       m: () => board.onSpeak(`${board.view.moves.map((m) => m.words).join(". ") || "No moves"}.`),
-      escape: () => board.inTurn(() => board.putBack()),
+      escape: () => board.putBack(),
     };
     return keys;
   }

@@ -29,9 +29,10 @@ export function showStatistics({ rules, dailyWins }, view) {
 function ruleSet({ name, deals }, openId) {
   const { outcomes, won, coached, streak, longestStreak, fewest } = summarise(deals, openId);
   if (!outcomes.length) return [];
+  const ended = outcomes.filter((outcome) => outcome !== "open").length;
   const figures = Object.entries({
     Played: outcomes.length,
-    Won: `${won} (${Math.round((100 * won) / outcomes.length)}%)`,
+    Won: ended ? `${won} (${Math.round((100 * won) / ended)}%)` : won,
     "Won with coach": coached,
     Streak: streak,
     "Best streak": longestStreak,

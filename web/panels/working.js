@@ -6,6 +6,7 @@ import { showButton } from "./status.js";
 
 /** @type {AbortController | undefined} */
 let current;
+let currentIsFirm = false;
 
 byId("working-cancel").onclick = cancelWork;
 
@@ -18,9 +19,12 @@ export function cancelWork() {
  * @template T
  * @param {string} words
  * @param {(options: {signal: AbortSignal, onProgress: (share: number) => void}) => Promise<T>} work
+ * @param {{firm?: boolean}} [options] firm work gives way only to other firm work
  */
-export async function withProgress(words, work) {
+export async function withProgress(words, work, { firm = false } = {}) {
+  if (currentIsFirm && !firm && !current?.signal.aborted) return undefined;
   cancelWork();
+  currentIsFirm = firm;
   const cancel = new AbortController();
   current = cancel;
   const bar = byId("working-bar", HTMLProgressElement);

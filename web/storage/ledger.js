@@ -2,6 +2,7 @@
 
 import { isObject, Slot } from "./slot.js";
 
+/** @import { Change } from "../controller.js" */
 /** @import { View } from "../view.js" */
 
 /** @typedef {[id: string, flags: number, fewestMoves: number, balance: number]} Entry */
@@ -54,17 +55,21 @@ export class Ledger {
 
   /**
    * Notes where a game stands.
-   * @param {View} view
-   * @param {{moved: boolean, carries: boolean}} how `moved`: the player has just made a move
+   * @param {Change} change
+   * @param {boolean} carries whether Vegas scores add up
    */
-  note(view, { moved, carries }) {
+  note({ view, cause }, carries) {
+    const moved = cause === "move";
+    const opened = cause === "open" || cause === "resume";
     this.#update(view, ([id, flags, fewest, balance]) => {
+      // Opening a deal again, or replaying one that was won, leaves its result alone.
+      const staked = carries && view.isVegas && !opened && !(flags & (WON | WON_WITH_COACH));
       if (moved) flags |= PLAYED;
       if (moved && view.status === "won") {
         if (!(flags & WON)) flags |= flags & COACHED ? WON_WITH_COACH : WON;
         if (!(flags & COACHED)) fewest = Math.min(fewest || Infinity, view.stats.moves);
       }
-      const stake = carries && view.isVegas && flags & PLAYED ? view.score : null;
+      const stake = staked && flags & PLAYED ? view.score : null;
       return [id, flags, fewest, stake ?? balance];
     });
     const { dailyWins } = this.#all;
