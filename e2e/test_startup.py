@@ -45,7 +45,7 @@ def test_the_table_and_true_progress_show_while_loading(visitor, host, theme):
         (".wasm", "cut", "pyodide.asm.wasm could not be downloaded"),
         (".zip", "refuse", "no connection"),
         ("worker.js", "missing", "worker could not start"),
-        ("layout.js", "missing", "scripts did not download"),
+        ("main.js", "missing", "scripts did not download"),
     ],
 )
 def test_a_failed_load_says_why_and_can_be_tried_again(visitor, host, errors, suffix, fault, cause):

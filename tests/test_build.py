@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from tests.support import rows
-from tools import downloads, runtime, site
+from tools import downloads, linker, runtime, site
 from tools.archives import unzipped
 from tools.host import Host
 from tools.project import DIST, ROOT, BuildError, read_tree, write_tree
@@ -38,6 +38,11 @@ def test_the_same_sources_build_the_same_bytes(tmp_path, monkeypatch):
     site.build(tmp_path / "dist")
     again, first = read_tree(tmp_path / "dist"), read_tree(DIST)
     assert [name for name in first | again if first.get(name) != again.get(name)] == []
+
+
+def test_the_linker_refuses_what_it_does_not_know():
+    with pytest.raises(BuildError, match="cannot be linked: export default 1"):
+        linker.link({"main.js": b"export default 1;\n"}, "main.js")
 
 
 def test_the_wheel_is_typed_and_pure():

@@ -10,7 +10,8 @@ from tools import environment
 from tools.project import DIST, ROOT, write_tree
 
 SCRIPT = """
-import json, sys
+import gc, json, sys
+assert not gc.isenabled()
 sys.path.insert(0, "/work/engine.whl")
 from klondike.page import protocol
 assert protocol.__file__.endswith(".pyc"), "the wheel's bytecode was not used"

@@ -32,15 +32,6 @@ def styles(web: Files, address_of: Callable[[str], str]) -> str:
     return re.sub(r'url\("(art/.+?)"\)', lambda match: f'url("{address_of(match[1])}")', css)
 
 
-def modules(web: Files) -> Files:
-    """The page's own scripts: all but the service worker and the inline guard."""
-    return {
-        name: data
-        for name, data in web.items()
-        if name.endswith(".js") and name not in ("sw.js", "guard.js")
-    }
-
-
 def release_script(release: dict[str, object]) -> str:
     return f'<script id="release" type="application/json">{json.dumps(release)}</script>'
 

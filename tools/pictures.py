@@ -8,7 +8,7 @@ from . import browser, site
 from .host import Host
 from .project import DIST, ROOT
 
-_DEAL, _MOVES = 11, 44
+_DEAL, _MOVES = 11, 62
 
 
 def _icons(chromium: Browser) -> None:

@@ -5,7 +5,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from . import art, page, runtime, single_file, wheel
+from . import art, linker, page, runtime, single_file, wheel
 from .project import ROOT, Files, fingerprint, read_tree, write_tree
 
 _FOOTER = (
@@ -29,6 +29,7 @@ def _site_files(root: Path) -> Files:
     pyodide = runtime.build()
     wheel_name, wheel_bytes = wheel.build(pyodide, root)
     notices = _notices(root)
+    script = linker.link(web, "main.js")
 
     site: Files = {}
 
@@ -38,7 +39,7 @@ def _site_files(root: Path) -> Files:
         site.update({f"{name}/{path}": data for path, data in files.items()})
         return name
 
-    app = add_folder("app", page.modules(web))
+    app = add_folder("app", {"main.js": script.encode(), "worker.js": web["bridge/worker.js"]})
     pictures = add_folder("art", {n[4:]: data for n, data in web.items() if n.startswith("art/")})
     # The library apart from the interpreter: a new import must not cost players 3.8 MB.
     library = add_folder("runtime", {runtime.STDLIB: pyodide.pop(runtime.STDLIB)})
@@ -49,7 +50,7 @@ def _site_files(root: Path) -> Files:
         "wasm": f"{interpreter}/pyodide.asm.wasm",
         "stdlib": f"{library}/{runtime.STDLIB}",
         "wheel": f"{add_folder('engine', {wheel_name: wheel_bytes})}/{wheel_name}",
-        "worker": f"{app}/bridge/worker.js",
+        "worker": f"{app}/worker.js",
     }
     site |= {name: data for name, data in web.items() if name.startswith(("icons/", "manifest"))}
     site["notices.txt"] = notices.encode()
@@ -62,7 +63,7 @@ def _site_files(root: Path) -> Files:
     engine = {part: site[path] for part, path in parts.items()}
     return site | {
         "sw.js": web["sw.js"].replace(b'"{{release}}"', json.dumps(json.dumps(cached)).encode()),
-        single_file.NAME: single_file.build(web, engine, notices, release_id),
+        single_file.NAME: single_file.build(web, script, engine, notices, release_id),
         ".nojekyll": b"",
     }
 
@@ -75,11 +76,7 @@ def _index(web: Files, app: str, pictures: str, release: str) -> bytes:
         '<link rel="apple-touch-icon" href="icons/192.png">',
         '<link rel="manifest" href="manifest.webmanifest">',
         f"<style>{style}</style>",
-        *(
-            f'<link rel="modulepreload" href="{app}/{name}">'
-            for name in page.modules(web)
-            if name != "bridge/worker.js"
-        ),
+        f'<link rel="modulepreload" href="{app}/main.js">',
     ]
     return page.render(
         web,

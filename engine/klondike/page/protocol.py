@@ -4,7 +4,6 @@ Every request about a game brings that game's save. The session kept here is onl
 a new worker carries on where a dead one stopped.
 """
 
-import gc
 import json
 from collections.abc import Callable
 
@@ -138,8 +137,6 @@ class Engine:
 
 def start() -> Callable[[str], str]:
     """The function that the worker calls for every request."""
-    # A collector walking a search's states would stall a move, and the engine makes no cycles.
-    gc.disable()
     return Engine().handle
 
 
