@@ -16,7 +16,7 @@ from .work import at_most
 LEVELS = ("easy", "medium", "hard")
 
 # By draw and passes, the wrong turns below which a deal is easy, medium and hard. Under each set
-# of rules they split the deals into three parts of like size.
+# of rules they split the deals into three parts of roughly like size.
 _BOUNDS = {
     (1, None): (5, 60, 1500),
     (1, 3): (20, 100, 1500),
