@@ -1,8 +1,8 @@
 """The whole game as one HTML file that plays from disk."""
 
 import base64
-import gzip
 import html
+import zlib
 from pathlib import PurePosixPath
 
 from . import page
@@ -12,13 +12,15 @@ from .serve import CONTENT_TYPES
 NAME = "klondike.html"
 
 _BINARIES = ("wasm", "stdlib", "wheel")
+# Asked of zlib, as the header that the gzip module writes differs between Pythons.
+_GZIP = 16 + zlib.MAX_WBITS
 
 
 def build(web: Files, script: str, engine: Files, notices: str, release_id: str) -> bytes:
     """`engine` holds the files that the page hands to its worker, by the part that each plays."""
     files = {
         part: {
-            "url": _data_url("a.gz", gzip.compress(data, mtime=0))
+            "url": _data_url("a.gz", zlib.compress(data, 9, _GZIP))
             if part in _BINARIES
             else _data_url("a.js", data),
             "size": len(data),
