@@ -4,9 +4,9 @@ import re
 import pytest
 from hypothesis import given, settings
 
-from klondike import Deck, Game, hint, solve
+from klondike import Deck, Game, Rules, hint, solve
 from klondike.cards import RANK, SUIT_SIGNS, SUITS, parse_card
-from klondike.hints import advise
+from klondike.hints import advise, sampling
 from klondike.hints.strategy import choose
 from klondike.moves import DRAW
 from klondike.steps import moves_for
@@ -56,6 +56,23 @@ def test_following_hints_ends_the_game(rules):
 @settings(max_examples=25)
 def test_hints_never_circle_after_the_player_has_ignored_them(game):
     assert follow_hints(game).status in ("won", "stuck")
+
+
+@pytest.mark.parametrize("passes", [None, 3])
+def test_samples_can_overrule_the_evaluation_and_their_cache_changes_nothing(passes):
+    overruled = 0
+    for number in range(1, 4):
+        game, told = Game.deal(number, Rules(3, passes)), []
+        while advice := hint(game):
+            seen = now(game).as_seen()
+            overruled += finished(choose(seen)) != finished(choose(seen, sample=False))
+            told.append(advice)
+            game.push(advice.move)
+        for advice in reversed(told):
+            game.pop()
+            sampling._answers.clear()
+            assert hint(game) == advice
+    assert overruled
 
 
 def test_a_free_turn_up_is_not_put_off():

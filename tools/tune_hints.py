@@ -42,19 +42,19 @@ def after_steps(position: Position, steps: Iterable[Step]) -> Position:
     return position
 
 
-def advanced(position: Position) -> Position | None:
+def advanced(position: Position, *, sample: bool = False) -> Position | None:
     """After a whole plan, which is quicker than hint by hint. None if the game is lost."""
     if is_stuck(position):
         return None
-    aim, steps = finished(strategy.choose(position.as_seen()))
+    aim, steps = finished(strategy.choose(position.as_seen(), sample=sample))
     if aim is strategy.Aim.ONLY_PROGRESS:
         return None
     return after_steps(position, steps) if steps else position.after(DRAW)
 
 
-def wins(position: Position | None) -> bool:
+def wins(position: Position | None, *, sample: bool = False) -> bool:
     while position and (position.face_down or position.undrawn):
-        position = advanced(position)
+        position = advanced(position, sample=sample)
     if position is None or position.won or position.rules == Rules():
         return position is not None
     return not is_stuck(position) and (

@@ -18,6 +18,7 @@ from ..work import at_most
 from .evaluation import value
 from .knowledge import Knowledge
 from .planner import STATES_TO_FIND, Plan, Plans, find_plans
+from .sampling import best_by_samples
 
 
 class Aim(Enum):
@@ -37,18 +38,25 @@ class Intent(NamedTuple):
     """What is to be played, in order. With none, the hint is to draw."""
 
 
-def choose(seen: Position) -> Generator[None, None, Intent]:
-    """The game must be in play. This yields before each state that it expands."""
+def choose(seen: Position, *, sample: bool | None = None) -> Generator[None, None, Intent]:
+    """The game must be in play. This yields before each state that it expands.
+
+    Unless told otherwise it samples in draw three, where that wins more games.
+    """
+    sample = seen.rules.draw == 3 if sample is None else sample
     if obvious := obvious_step(seen):
         return obvious
     knowledge = Knowledge(seen)
     start = knowledge.tidiest(knowledge.model.start)
     if seen.face_down or seen.undrawn:
         found, are_all = yield from options(seen, knowledge, start)
-        if found:
+        if not found:
+            return without_a_plan(seen, is_sure=are_all)
+        if sample and not seen.undrawn:
+            best = yield from best_by_samples(seen, knowledge, found)
+        else:
             best = max(found, key=lambda plan: value(knowledge, plan))
-            return Intent(Aim.TURN_UP, from_here(knowledge, best))
-        return without_a_plan(seen, is_sure=are_all)
+        return Intent(Aim.TURN_UP, from_here(knowledge, best))
     won = yield from at_most(STATES_TO_FIND, find_win(knowledge.model, start))
     if won and won[0]:
         return Intent(Aim.WIN, from_here(knowledge, Plan(start, tuple(won[0]), start)))
