@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Generator
 from typing import NamedTuple
 
-from ..solver.model import ANY_STEP, State
-from .knowledge import Knowledge, card_bit
+from ..solver.model import ANY_STEP, COLUMN, State
+from .knowledge import Knowledge
 
 STATES_TO_COMPARE = 150
 """Once a plan is known, the search for others stops at so many states."""
@@ -27,6 +27,7 @@ class Plans(NamedTuple):
 def find_plans(knowledge: Knowledge, start: State) -> Generator[None, None, Plans]:
     """Breadth first, so shortest first. It yields before each state that it expands."""
     model, covering = knowledge.model, knowledge.covering
+    turn_ups = covering | covering << COLUMN
     found: dict[tuple[int, int, int], Plan] = {}
     untried: dict[tuple[int, int, int], int] = {}
     queue: deque[tuple[State, int, int, tuple[int, ...]]] = deque()
@@ -39,12 +40,15 @@ def find_plans(knowledge: Knowledge, start: State) -> Generator[None, None, Plan
         if steps is None:
             yield
             steps = model.steps(up, anchors, home, talon)
+            # A free turn-up is never put off, so a plan that passed one would not be followed.
+            if path and steps & turn_ups:
+                steps &= turn_ups
         untried[key] = steps & ~allowed
         steps &= allowed
         while steps:
             step = steps & -steps
             steps ^= step
-            if card_bit(step) & covering:
+            if step & turn_ups:
                 end = model.after(state, step, allowed)[0]
                 found.setdefault((end[1], end[2], end[3].key), Plan(start, (*path, step), end))
             else:
