@@ -90,7 +90,7 @@ class _Method(NamedTuple):
 
 # Few choices matter in draw one, so it needs many, and the solver judges them fastest. In draw
 # three, the solver's wins are too often beyond a fair player, so the policy plays on instead.
-_METHODS = {1: _Method(_can_be_won, 3000, 1.0, 120), 3: _Method(wins, 5000, 0.3, 25)}
+_METHODS = {1: _Method(_can_be_won, 1500, 1.0, 120), 3: _Method(wins, 5000, 0.3, 25)}
 
 
 def _pairs_of_game(task: tuple[int, int, dict[str, int]]) -> list[Pair]:
