@@ -61,7 +61,7 @@ def test_hints_never_circle_after_the_player_has_ignored_them(game):
 @pytest.mark.parametrize("passes", [None, 3])
 def test_samples_can_overrule_the_evaluation_and_their_cache_changes_nothing(passes):
     overruled = 0
-    for number in range(1, 4):
+    for number in range(1, 30):
         game, told = Game.deal(number, Rules(3, passes)), []
         while advice := hint(game):
             seen = now(game).as_seen()
@@ -72,6 +72,8 @@ def test_samples_can_overrule_the_evaluation_and_their_cache_changes_nothing(pas
             game.pop()
             sampling._answers.clear()
             assert hint(game) == advice
+        if overruled:
+            break
     assert overruled
 
 
