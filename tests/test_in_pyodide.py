@@ -12,11 +12,11 @@ from tools.project import DIST, ROOT, write_tree
 SCRIPT = """
 import gc, json, sys
 assert not gc.isenabled()
-sys.path.insert(0, "/work/engine.whl")
+sys.path.insert(0, "/mounted/engine.whl")
 from klondike.page import protocol
 assert protocol.__file__.endswith(".pyc"), "the wheel's bytecode was not used"
 handle = protocol.start()
-for request in json.loads(open("/work/requests.json", "rb").read()):
+for request in json.loads(open("/mounted/requests.json", "rb").read()):
     while '"progress"' in (reply := handle(request)):
         pass
     print(reply)

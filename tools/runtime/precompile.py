@@ -5,7 +5,7 @@ import marshal
 import os
 import sys
 
-SOURCES = "/work/sources"
+SOURCES = "/mounted/sources"
 # Checked against the source's hash where there is a source; and with no date, reproducible.
 CHECKED_HASH = (0b11).to_bytes(4, "little")
 
