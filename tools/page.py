@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from .project import Files
 
-_STYLES = ("base", "frame", "cards", "panels")
+_STYLES = ("base", "frame", "cards", "panels", "forms", "help", "statistics")
 
 
 def render(web: Files, **values: str) -> bytes:
