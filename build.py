@@ -19,6 +19,7 @@ def parser() -> argparse.ArgumentParser:
     commands.add_parser("bench", help="measure a sample of the docs' figures, or all with --full")
     commands.add_parser("pictures", help="remake the icons and the README's screenshot")
     commands.add_parser("browsers", help="play a few moves in Firefox and WebKitGTK")
+    commands.add_parser("types", help="write the page's types for the engine's messages")
     commands.add_parser("tune", help="fit the weights of the hints")
     return top
 
@@ -36,6 +37,8 @@ def main() -> None:
             environment.run_with_browser("tools.pictures")
         case "browsers":
             environment.run_with_browser("tools.other_browsers", groups=("test",))
+        case "types":
+            environment.run_module("tools.bridge_types")
         case "tune":
             environment.run_module("tools.tune_hints")
         case "serve":

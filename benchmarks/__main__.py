@@ -4,7 +4,7 @@ import platform
 from tools import site
 from tools.project import DIST
 
-from . import coach, deals, hints, sampling, solver, startup, stuck, table
+from . import coach, deals, hints, history, sampling, solver, startup, stuck, table
 
 BENCHMARKS = {
     "stuck": stuck.run,
@@ -14,6 +14,7 @@ BENCHMARKS = {
     "hints": hints.run,
     "sampling": sampling.run,
     "deals": deals.run,
+    "history": history.run,
     "table": table.run,
 }
 

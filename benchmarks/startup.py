@@ -7,12 +7,12 @@ from statistics import median
 
 from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 
-from tools import browser, downloads
+from tools import downloads
 from tools.archives import unzipped, zipped
 from tools.host import Host
 from tools.project import DIST, write_tree
 
-from .support import report
+from .support import lasting_profile, report
 
 _PLAIN_PAGE = b"""<!doctype html><body data-state="loading"><script>
 new Worker("worker.js", { type: "module" }).onmessage = () => {
@@ -23,9 +23,11 @@ _PLAIN_WORKER = b"""import { loadPyodide } from "./pyodide.mjs";
 const wheel = fetch("engine.whl").then((response) => response.arrayBuffer());
 const pyodide = await loadPyodide();
 pyodide.unpackArchive(await wheel, "zip");
-postMessage(pyodide.pyimport("klondike.page.protocol").start()('{"op": "new"}'));"""
+const rules = { draw: "1", passes: "unlimited", score: "none" };
+const request = JSON.stringify({ op: "new", save: null, now: 1, rules });
+postMessage(pyodide.pyimport("klondike.page.protocol").start()(request));"""
 
-_STOPWATCH = """
+STOPWATCH = """
 self.times = {};
 new MutationObserver(() => {
   if (document.body?.dataset.state === "playing") times.ready ??= performance.now();
@@ -68,12 +70,9 @@ def _write_plain_site(folder: Path) -> None:
 
 
 def _two_visits(playwright: Playwright, host: Host, goes_offline: bool) -> dict[str, float]:
-    # A profile on disk, since a private one keeps no file as large as the interpreter.
     with tempfile.TemporaryDirectory() as profile:
-        context = playwright.chromium.launch_persistent_context(
-            profile, executable_path=browser.find(playwright), args=browser.FLAGS
-        )
-        context.add_init_script(_STOPWATCH)
+        context = lasting_profile(playwright, Path(profile))
+        context.add_init_script(STOPWATCH)
         first = _visit(context, host, goes_offline)
         size = sum(size for _, size in host.sent)
         later = _visit(context, host, goes_offline)

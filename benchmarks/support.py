@@ -6,9 +6,10 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from multiprocessing import Pool
+from pathlib import Path
 from typing import TypeVar
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Page, Playwright, sync_playwright
 
 from klondike import Game, Rules
 from tools import browser
@@ -56,6 +57,13 @@ def report(name: str, value: str) -> None:
 def site_in_browser() -> Iterator[tuple[Browser, Host]]:
     with sync_playwright() as playwright, Host(DIST) as host:
         yield browser.launch(playwright), host
+
+
+def lasting_profile(playwright: Playwright, folder: Path) -> BrowserContext:
+    """A profile on disk, since a private one keeps no file as large as the interpreter."""
+    return playwright.chromium.launch_persistent_context(
+        folder, executable_path=browser.find(playwright), args=browser.FLAGS
+    )
 
 
 def open_game(page: Page, url: str, game: Game) -> None:

@@ -3,69 +3,111 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from e2e.player import Player, link
+from e2e.player import Player
+from tests.support import link
 from tools import browser
 from tools.host import Host
 from tools.project import DIST
 
-expect.set_options(timeout=20_000)
+PATIENCE_MS = 15_000
+expect.set_options(timeout=PATIENCE_MS)
 
+DESKTOP = {"viewport": {"width": 1100, "height": 640}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
+class Site:
+    """The browser and the host, with what the pages have logged."""
+
+    def __init__(self, chromium, host):
+        self.chromium, self.host = chromium, host
+        self.errors = []
+        self.regulars = {}
+
+    def new_context(self, *, offline_too=False, **options):
+        clipboard = ["clipboard-read", "clipboard-write"]
+        options = {**DESKTOP, "reduced_motion": "reduce", "permissions": clipboard, **options}
+        context = self.chromium.new_context(**options)
+        context.set_default_timeout(PATIENCE_MS)
+        if not offline_too:
+            context.add_init_script("delete Navigator.prototype.serviceWorker")
+        context.on("request", self._check_request)
+        context.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        context.on("weberror", lambda error: self.errors.append(str(error.error)))
+        return context
+
+    def _check_request(self, request):
+        if not request.url.startswith((self.host.url, "blob:", "data:", DIST.as_uri())):
+            self.errors.append(f"outside request: {request.url}")
+
+
 @pytest.fixture(scope="session")
-def chromium():
-    with sync_playwright() as playwright:
-        yield browser.launch(playwright)
+def site():
+    with sync_playwright() as playwright, Host(DIST) as host:
+        yield Site(browser.launch(playwright), host)
 
 
 @pytest.fixture
-def host():
-    with Host(DIST) as started:
-        yield started
+def host(site):
+    site.host.sent.clear()
+    yield site.host
+    site.host.folder, site.host.interfere = DIST, lambda path: None
 
 
 @pytest.fixture
-def errors():
+def errors(site):
     """What the page logged. A test that causes a fault on purpose clears it."""
-    logged = []
-    yield logged
-    assert logged == []
+    site.errors.clear()
+    yield site.errors
+    assert site.errors == []
 
 
 @pytest.fixture
-def visitor(chromium, host, errors):
+def visitor(site, host, errors):
     """Makes a player in a fresh browser profile, or in a new tab `beside` another."""
-    contexts = []
+    opened = []
 
-    def check_request(request):
-        if not request.url.startswith((host.url, "blob:", "data:", DIST.as_uri())):
-            errors.append(f"outside request: {request.url}")
-
-    def make(beside=None, *, offline_too=False, **options):
-        if beside is None:
-            options = {"reduced_motion": "reduce", **options}
-            context = chromium.new_context(**options)
-            if not offline_too:
-                context.add_init_script("delete Navigator.prototype.serviceWorker")
-            context.on("request", check_request)
-            context.on("console", lambda line: line.type == "error" and errors.append(line.text))
-            context.on("weberror", lambda error: errors.append(str(error.error)))
-            contexts.append(context)
-        return Player((beside.page.context if beside else context).new_page(), host.url)
+    def make(beside=None, **options):
+        context = beside.page.context if beside else site.new_context(**options)
+        page = context.new_page()
+        opened.append(page if beside else context)
+        return Player(page, host.url)
 
     yield make
-    for context in contexts:
-        context.close()
+    for page_or_context in reversed(opened):
+        page_or_context.close()
 
 
 @pytest.fixture
-def player(visitor):
+def seated(site, host, errors, request):
+    """Seats a player at a link, with nothing stored, in a tab whose engine is already up.
+
+    Starting Python costs more than most tests, so they share a desktop and a phone.
+    """
+    failures = request.session.testsfailed
+
+    def seat(fragment=None, *, on_phone=False, **media):
+        device = PHONE if on_phone else DESKTOP
+        regular, seen = site.regulars.pop(on_phone, (None, None))
+        if regular and (regular.page.is_closed() or seen != failures):
+            regular = regular.page.context.close()
+        regular = regular or Player(site.new_context(**device).new_page(), host.url).open()
+        site.regulars[on_phone] = regular, failures
+        regular.page.set_viewport_size(media.pop("viewport", device["viewport"]))
+        usual = {"reduced_motion": "reduce", "color_scheme": "light", "forced_colors": "none"}
+        regular.page.emulate_media(**usual | media)
+        return regular.start_afresh().open(fragment or link())
+
+    return seat
+
+
+@pytest.fixture
+def player(seated):
     """At a desktop, on the sample deal."""
-    return visitor().open(link())
+    return seated()
 
 
 @pytest.fixture
-def phone(visitor):
+def phone(seated):
     """On a phone, with animation, on the sample deal."""
-    return visitor(**PHONE, reduced_motion="no-preference").open(link())
+    return seated(on_phone=True, reduced_motion="no-preference")

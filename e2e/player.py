@@ -1,34 +1,68 @@
 """A player at the table, using real mouse, touch and key events."""
 
+import functools
 import json
 import re
 
 from playwright.sync_api import expect
 
 from klondike import Move
-from tests.support import deck_with, rows
+from tests.page import Page
+from tests.support import EASY, EASY_WIN, link
 
-WIN = min(rows("lines1.tsv"), key=lambda row: len(row["line"]))
-# The 5♦ and the waste's 5♥ fit on the 6♠, the Q♥ on the K♠, and the clubs can go home.
-SAMPLE = deck_with(
-    "QH 6S 5D 5C AC 2C KS", stock="5H 9D 4S", hidden={8: "JD", 19: "TS", 23: "TC", 26: "9H"}
-)
+PREFIX = "klondike:/games/klondike/:"
+
+_SETTLED = """async () => {
+  const moving = () => document.getAnimations().some((a) => a.playState === "running");
+  const waiting = () => location.hash || document.querySelector("#table[aria-busy]");
+  while (document.body.dataset.state !== "failed" && (waiting() || moving())) {
+    await new Promise((resolve) => setTimeout(resolve, 4));
+  }
+}"""
+
+# As another tab might: wipe the storage, and leave an untouched deal there.
+_START_AFRESH = """async ([prefix, table]) => {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  for (const form of document.forms) form.reset();
+  const deleting = indexedDB.deleteDatabase(`${prefix}history`);
+  await new Promise((resolve) => { deleting.onsuccess = resolve });
+  localStorage.clear();
+  localStorage.setItem(`${prefix}preferences`, `{"version":2,"value":{},"x":${Math.random()}}`);
+  localStorage.setItem(`${prefix}table`, table);
+  dispatchEvent(new Event("storage"));
+  for (const ok of document.querySelectorAll("#notices button:last-child")) ok.click();
+  document.querySelector('[data-pile="stock"]').focus();
+  document.activeElement.blur();
+}"""
 
 
-def link(deck=SAMPLE, moves="", **rules):
-    moves = moves.split() if isinstance(moves, str) else map(str, moves)
-    fields = {"deck": str(deck).replace(" ", ""), **rules, "moves": ",".join(moves)}
-    return "#" + "&".join(f"{name}={value}" for name, value in fields.items() if value)
+@functools.cache
+def _untouched_table():
+    page = Page().open("deal=999")
+    return json.dumps({"version": 2, "value": {"save": page.save, "view": page.view}})
 
 
-def near_the_win(moves_left):
-    return link(WIN["deck"], WIN["line"].split()[:-moves_left])
+def ending(cards):
+    """Moves of the easy deal that leave so many cards, all of them in the waste."""
+    return EASY_WIN[: len(EASY_WIN) - 2 * cards] + ["D"] * cards
+
+
+def near_the_win(cards):
+    """A link, so its moves are someone else's."""
+    return link(EASY, ending(cards))
 
 
 class Player:
     def __init__(self, page, url):
         self.page, self.url = page, url
         self.devtools = page.context.new_cdp_session(page)
+
+    def start_afresh(self):
+        self.devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
+        self.page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
+        self.settled()
+        self.page.evaluate(_START_AFRESH, [PREFIX, _untouched_table()])
+        return self.settled()
 
     def open(self, fragment=""):
         self.page.goto(self.url + fragment)
@@ -44,14 +78,7 @@ class Player:
 
     def settled(self):
         """Wait until the engine has answered and every card has landed."""
-        self.page.evaluate(
-            """async () => {
-              const moving = () => document.getAnimations().some((a) => a.playState === "running");
-              while (document.querySelector("#table[aria-busy]") || moving()) {
-                await new Promise(requestAnimationFrame);
-              }
-            }"""
-        )
+        self.page.evaluate(_SETTLED)
         return self
 
     def card(self, card):
@@ -60,26 +87,32 @@ class Player:
     def pile(self, pile):
         return self.page.locator(f'[data-pile="{pile}"]')
 
+    def _all(self, selector, expression):
+        script = f"(selector) => [...document.querySelectorAll(selector)].map((it) => {expression})"
+        return self.page.evaluate(script, selector)
+
     def cards_in(self, pile):
-        cards = self.page.locator(f'[data-in="{pile}"]')
-        return cards.evaluate_all("cards => cards.map((card) => card.dataset.card)")
+        return self._all(f'[data-in="{pile}"]', "it.dataset.card")
 
     def table(self):
-        return {pile: self.cards_in(pile) for pile in ["waste", *"1234567cdhs"]}
+        cards = self._all("[data-in]", "[it.dataset.in, it.dataset.card]")
+        return {pile: [c for at, c in cards if at == pile] for pile in ["waste", *"1234567cdhs"]}
 
     def marked(self, mark):
-        piles = self.page.locator(f'[data-marked="{mark}"]')
-        return piles.evaluate_all("piles => piles.map((pile) => pile.dataset.pile)")
+        return self._all(f'[data-marked="{mark}"]', "it.dataset.pile")
 
     def button(self, name):
-        dialog = self.page.locator("dialog[open]")
-        return (dialog if dialog.count() else self.page).get_by_role(
-            "button", name=name, exact=True
-        )
+        scope = self.page.locator("dialog[open], body:not(:has(dialog[open])) #app")
+        return scope.get_by_role("button", name=name, exact=True)
 
     def press(self, *names):
         for name in names:
             self.button(name).click()
+        return self.settled()
+
+    def keys(self, *names):
+        for name in names:
+            self.page.keyboard.press(name)
         return self.settled()
 
     def choose(self, *labels):
@@ -91,7 +124,8 @@ class Player:
 
     def spot(self, name):
         """A point on the visible strip of a card, or on a pile's place."""
-        box = (self.card(name) if len(name) == 2 else self.pile(name)).bounding_box()
+        selector = f'[data-{"card" if len(name) == 2 else "pile"}="{name}"]'
+        (box,) = self._all(selector, "it.getBoundingClientRect().toJSON()")
         return box["x"] + box["width"] / 2, box["y"] + box["width"] * 0.15
 
     def tap(self, *names):
@@ -102,7 +136,7 @@ class Player:
     def lift(self, name, to):
         self.page.mouse.move(*self.spot(name))
         self.page.mouse.down()
-        self.page.mouse.move(*(self.spot(to) if isinstance(to, str) else to), steps=2)
+        self.page.mouse.move(*(self.spot(to) if isinstance(to, str) else to))
 
     def drag(self, name, to):
         self.lift(name, to)
@@ -121,17 +155,61 @@ class Player:
         target = card[1].lower() if move.target == "F" else move.target
         return self.drag(card, target) if by_drag else self.tap(card, target)
 
-    def key_in(self, move):
-        keys = [move.source.lower()]
-        if move.source in "cdhs":
-            keys = ["Home", *["ArrowRight"] * (2 + "cdhs".index(move.source)), "Enter"]
-        for key in keys + list(move.target.lower()):
-            self.page.keyboard.press(key)
+    def key_in(self, *moves):
+        keys = []
+        for move in (Move.parse(str(move)) for move in moves):
+            if move.source in "cdhs":
+                keys += ["Home", *["ArrowRight"] * (2 + "cdhs".index(move.source)), "Enter"]
+            keys += (move.source * (move.source not in "cdhs") + move.target).lower()
+        return self.keys(*keys)
+
+    def figures(self):
+        """The first set of rules' statistics."""
+        self.press("Menu", "Statistics")
+        found = self._all(
+            "#statistics dl:first-of-type div", "[...it.children].map((c) => c.textContent)"
+        )
+        self.press("Close")
+        return dict(found)
+
+    def games(self):
+        """Opens Your games, and returns each one's result and moves."""
+        return self.press("Menu", "Your games")._all("[data-game] b", "it.textContent")
+
+    def open_game(self, index):
+        self.page.locator("[data-game]").nth(index).click()
         return self.settled()
 
+    def choose_file(self, button, data):
+        with self.page.expect_file_chooser() as chooser:
+            self.button(button).click()
+        chooser.value.set_files({"name": "file.txt", "mimeType": "text/plain", "buffer": data})
+        return self
+
+    def download(self, button):
+        with self.page.expect_download() as started:
+            self.button(button).click()
+        return started.value.path().read_bytes()
+
+    def plant(self, **texts):
+        """Put text in storage before the game opens."""
+        blank = '<link rel="icon" href="data:,">'
+        self.page.route("**/blank", lambda to: to.fulfill(body=blank, content_type="text/html"))
+        self.page.goto(self.url + "blank")
+        for name, text in texts.items():
+            self.page.evaluate(
+                "([key, text]) => localStorage.setItem(key, text)", [PREFIX + name, text]
+            )
+        self.page.unroute("**/blank")
+        return self
+
     def stored(self, name):
-        key = f"klondike:/games/klondike/:{name}"
-        return json.loads(self.page.evaluate("key => localStorage.getItem(key)", key))
+        return json.loads(
+            self.page.evaluate("key => localStorage.getItem(key)", PREFIX + name) or "null"
+        )
+
+    def everything_stored(self):
+        return self.page.evaluate("Object.values(localStorage)")
 
     def expect_stats(self, **stats):
         for name, value in stats.items():
@@ -145,6 +223,9 @@ class Player:
 
     def expect_message(self, text):
         expect(self.page.locator("#messages")).to_contain_text(text)
+
+    def expect_report(self, text):
+        expect(self.page.locator("dialog[open] .report")).to_contain_text(text)
 
     def expect_spoken(self, text):
         expect(self.page.locator("#voice")).to_contain_text(text)

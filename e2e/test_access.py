@@ -5,12 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.conftest import PHONE
-from e2e.player import WIN, link, near_the_win
+from e2e.player import near_the_win
 from klondike import Move
-from tests.support import rows
+from tests.support import EASY, EASY_WIN, link, rows
 from tools.project import ROOT
 
+# The shortest of the known lines that take cards back from the foundations.
+WIN = min(rows("lines1.tsv"), key=lambda row: len(row["line"]))
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 FOUNDATIONS = {"c": "Clubs", "d": "Diamonds", "h": "Hearts", "s": "Spades"}
@@ -20,28 +21,20 @@ def focused(player):
     return player.page.evaluate("document.activeElement.dataset.pile ?? document.activeElement.id")
 
 
-def keys(player, *names):
-    for name in names:
-        player.page.keyboard.press(name)
-    return player.settled()
-
-
-def test_a_whole_game_is_won_with_the_keyboard(visitor):
-    player = visitor().open(link(WIN["deck"]))
-    for move in map(Move.parse, WIN["line"].split()):
-        player.key_in(move)
+def test_a_whole_game_is_won_with_the_keyboard(seated):
+    player = seated(link(WIN["deck"])).key_in(*WIN["line"].split())
     player.expect_state("won")
     assert focused(player) == "result-new"
 
 
-def test_a_whole_game_is_won_from_the_accessibility_tree(visitor):
-    player = visitor().open(link(WIN["deck"]))
+def test_a_whole_game_is_won_from_the_accessibility_tree(seated):
+    player = seated(link(EASY))
 
     def pile(source):
         name = {"D": "Stock", "W": "Waste", **FOUNDATIONS}.get(source, f"Column {source}")
         return player.page.get_by_role("button", name=re.compile(f"^{name}( foundation)?:"))
 
-    for move in map(Move.parse, WIN["line"].split()):
+    for move in map(Move.parse, EASY_WIN):
         target = move.target
         if target == "F":
             # The suit is read from the tree, as a listener would hear it.
@@ -52,61 +45,64 @@ def test_a_whole_game_is_won_from_the_accessibility_tree(visitor):
     expect(player.page.get_by_role("dialog", name="You won!")).to_be_visible()
 
 
-def test_the_board_is_one_tab_stop_with_arrows_inside(player):
-    assert focused(keys(player, "Tab")) == "stock"
-    assert focused(keys(player, "ArrowDown", "ArrowRight", "ArrowRight")) == "3"
-    keys(player, "Enter", "ArrowLeft", " ").expect_in("5D", "2")
+def test_the_board_is_one_tab_stop_with_arrows_inside(visitor):
+    player = visitor().open(link())
+    assert focused(player.keys("Tab")) == "stock"
+    assert focused(player.keys("ArrowDown", "ArrowRight", "ArrowRight")) == "3"
+    player.keys("Enter", "ArrowLeft", " ").expect_in("5D", "2")
     assert focused(player) == "2"
     ring = "getComputedStyle(document.activeElement, '::after').borderTopWidth"
     assert player.page.evaluate(ring) == "3px"
-    keys(player, "Tab")
+    player.keys("Tab")
     expect(player.button("Undo")).to_be_focused()
-    keys(player, "Enter").expect_stats(moves=0)
+    player.keys("Enter").expect_stats(moves=0)
     expect(player.button("Undo")).to_be_focused()
 
 
 def test_each_action_says_one_thing(player):
     voice = player.page.get_by_role("status")
     said = "5 of diamonds onto 6 of spades in column 2. Turned up Jack of diamonds."
-    keys(player, "3", "2")
+    player.keys("3", "2")
     expect(voice).to_have_text(said)
-    keys(player, "4", "7").expect_spoken("The 5 of clubs cannot go on the King of spades")
-    keys(player, "m").expect_spoken("Ace of clubs to its foundation")
-    keys(player, "b").expect_spoken("Column 2: 1 face down, 6 of spades, 5 of diamonds.")
+    player.keys("4", "7").expect_spoken("The 5 of clubs cannot go on the King of spades")
+    player.keys("m").expect_spoken("Ace of clubs to its foundation")
+    player.keys("b").expect_spoken("Column 2: 1 face down, 6 of spades, 5 of diamonds.")
     voice.evaluate("voice => voice.replaceChildren()")
-    keys(player, "l").expect_spoken("Stock: 24 cards")
+    player.keys("l").expect_spoken("Stock: 24 cards")
 
 
 def test_dialogs_take_the_focus_and_give_it_back(player):
-    keys(player, "5", "Escape", "?")
+    player.keys("5", "Escape", "?")
     expect(player.page.locator("#help:focus-within")).to_have_count(1)
-    assert focused(keys(player, "Escape")) == "5"
+    assert focused(player.keys("Escape")) == "5"
     player.press("Menu", "Settings", "Close")
     expect(player.button("Menu")).to_be_focused()
 
 
-def test_the_focus_survives_a_button_that_goes(visitor):
-    player = visitor().open(near_the_win(3))
+def test_the_focus_survives_a_button_that_goes(seated):
+    player = seated(near_the_win(3))
     player.button("Finish").press("Enter")
     player.expect_state("won")
-    keys(player, "Escape")
+    player.keys("Escape")
     expect(player.pile("stock")).to_be_focused()
 
 
 def test_letter_keys_can_be_turned_off(player):
-    keys(player.choose("Letter and number keys"), "d").expect_stats(moves=0)
+    player.choose("Letter and number keys").keys("d").expect_stats(moves=0)
 
 
 def violations(player):
-    player.page.evaluate(AXE.read_text("utf-8"))
-    found = player.page.evaluate("tags => axe.run({ runOnly: tags })", WCAG)["violations"]
+    if not player.page.evaluate("'axe' in self"):
+        player.page.evaluate(AXE.read_text("utf-8"))
+    found = player.page.evaluate(
+        "tags => axe.run({ runOnly: tags, resultTypes: ['violations'] })", WCAG
+    )["violations"]
     return [(fault["id"], [node["target"] for node in fault["nodes"]]) for fault in found]
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-@pytest.mark.parametrize("device", [{}, PHONE], ids=["desktop", "phone"])
-def test_axe_finds_nothing_on_any_screen(visitor, theme, device):
-    player = visitor(color_scheme=theme, **device).open(link(moves="D"))
+@pytest.mark.parametrize(("theme", "on_phone"), [("light", False), ("dark", True)])
+def test_axe_finds_nothing_on_any_screen(seated, theme, on_phone):
+    player = seated(on_phone=on_phone, color_scheme=theme).tap("stock").press("Restart").keys("d")
     found = {"table": violations(player), "hint": violations(player.press("Hint"))}
     found["menu"] = violations(player.press("Menu"))
     for panel in player.page.locator("#menu [data-open]").all_inner_texts():

@@ -1,12 +1,19 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import link, near_the_win
+from e2e.player import near_the_win
 from klondike import Rules
-from tests.support import hard_deck, known_deck, spoiled
+from tests.support import (
+    EASY,
+    EASY_WIN,
+    hard_deck,
+    known_deck,
+    link,
+    spoiled,
+)
 
 COUNT_SLICES = """self.slices = 0;
-addEventListener("message", ({ data }) => { slices += `${data}`.includes('"judge"'); })"""
+addEventListener("message", ({ data }) => { slices += /judge|go_on/.test(data); })"""
 
 
 def ask(player, question):
@@ -14,25 +21,25 @@ def ask(player, question):
 
 
 @pytest.mark.parametrize("draw", [1, 3])
-def test_the_coach_finds_the_move_that_lost_the_game(visitor, draw):
+def test_the_coach_finds_the_move_that_lost_the_game(seated, draw):
     deck, moves, loser = spoiled(Rules(draw))
-    player = visitor().open(link(deck, moves, draw=draw))
+    player = seated(link(deck, moves, draw=draw))
     expect(player.page.get_by_role("dialog")).to_contain_text("hidden cards")
     player.press("Where did I go wrong?").expect_message(f"Move {loser} lost the game")
-    player.expect_message("This wins")
+    player.expect_message("this wins")
     player.expect_stats(moves=loser - 1)
     assert len(player.marked("lost")) == 1
     player.press("Redo").expect_stats(moves=len(moves))
 
 
-def test_a_deal_that_could_never_be_won(visitor):
-    player = visitor().open(link(known_deck("unwinnable"), "D"))
+def test_a_deal_that_could_never_be_won(seated):
+    player = seated(link(known_deck("unwinnable"), "D"))
     ask(player, "Can I still win?").expect_message("No: this game can no longer be won")
     ask(player, "Where did I go wrong?").expect_message("could never be won")
 
 
-def test_a_winning_move_and_a_whole_win(visitor):
-    player = visitor().open(near_the_win(4))
+def test_a_winning_move_and_a_whole_win(seated):
+    player = seated(near_the_win(4))
     before = player.table()
     ask(player, "Show a winning move").expect_message("this wins")
     assert len(player.marked("hint")) == 1
@@ -40,8 +47,8 @@ def test_a_winning_move_and_a_whole_win(visitor):
     assert player.press("Undo").table() == before
 
 
-def test_a_long_search_shows_progress_and_never_holds_up_play(visitor):
-    player = visitor().open(link(hard_deck()))
+def test_a_long_search_shows_progress_and_never_holds_up_play(seated):
+    player = seated(link(hard_deck()))
     ask(player, "Can I still win?").expect_message("Not sure")
     progress = player.page.get_by_role("progressbar")
     player.press("Search longer")
@@ -55,22 +62,22 @@ def test_a_long_search_shows_progress_and_never_holds_up_play(visitor):
     expect(player.page.locator("#toast")).to_be_hidden()
 
 
-def test_the_live_answer_is_off_until_asked_for_and_follows_the_game(visitor):
+def test_the_live_answer_is_off_until_asked_for_and_follows_the_game(seated):
     deck, moves, loser = spoiled(Rules())
-    player = visitor().open(link(deck, moves[: loser - 1]))
+    player = seated(link(deck, moves[: loser - 1]))
     live = player.page.locator("#live")
     expect(live).to_be_hidden()
     player.choose("Live coach")
     expect(live).to_have_text("Coach: can be won")
     player.play(moves[loser - 1])
     expect(live).to_have_text("Coach: cannot be won")
-    player.press("Undo").reload()
+    player.press("Undo")
     expect(live).to_have_text("Coach: can be won")
 
 
-def test_searching_stops_in_a_hidden_tab(visitor):
-    player = visitor().open(link(hard_deck()))
-    worker = player.page.workers[0]
+def test_searching_stops_in_a_hidden_tab(seated):
+    player = seated(link(hard_deck()))
+    worker = player.page.workers[-1]
     worker.evaluate(COUNT_SLICES)
     # A headless tab is never really hidden.
     set_hidden = """(value) => {
@@ -82,3 +89,10 @@ def test_searching_stops_in_a_hidden_tab(visitor):
     assert worker.evaluate("slices") == 1
     player.page.evaluate(set_hidden, False)
     expect(player.page.locator("#live")).to_have_text("Coach: not sure")
+
+
+def test_the_coach_marks_the_deal(seated):
+    player = ask(seated(link(EASY)), "Can I still win?")
+    player.expect_message("Yes")
+    shown = player.press("Restart").key_in(*EASY_WIN).press("Close").figures()
+    assert (shown["Won"], shown["Won with coach"]) == ("0 (0%)", "1")

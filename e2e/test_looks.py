@@ -3,8 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import link
-from tests.support import deck_with
+from tests.support import deck_with, link
 
 SIZES = [(320, 568), (390, 844), (844, 390), (667, 375), (768, 1024), (1920, 1080), (640, 360)]
 RUN = "QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
@@ -40,9 +39,9 @@ def assert_all_inside(player, selector, area):
 
 
 @pytest.mark.parametrize(("width", "height"), SIZES)
-def test_the_longest_column_fits_and_can_be_read(visitor, width, height):
+def test_the_longest_column_fits_and_can_be_read(seated, width, height):
     window = {"width": width, "height": height}
-    player = visitor(viewport=window, has_touch=width < 1000, is_mobile=width < 1000).open(LONGEST)
+    player = seated(LONGEST, viewport=window, on_phone=width < 1000)
     assert len(player.cards_in("7")) == 13
     assert_all_inside(player, ".card, .place", player.page.locator("main").bounding_box())
     for index in player.page.locator('[data-in="7"]').evaluate_all(INDICES):
@@ -82,8 +81,8 @@ def contrast(ink, paper):
 
 
 @pytest.mark.parametrize("theme", [{}, {"color_scheme": "dark"}, {"forced_colors": "active"}])
-def test_cards_are_readable_in_every_theme_and_pack(visitor, theme):
-    player = visitor(**theme).open(link())
+def test_cards_are_readable_in_every_theme_and_pack(seated, theme):
+    player = seated(**theme)
     suits = ("5C", "5D", "QH", "6S")
     for inks in (2, 4):
         pairs = [colours(player, card) for card in suits]
@@ -94,8 +93,8 @@ def test_cards_are_readable_in_every_theme_and_pack(visitor, theme):
     assert len(shapes) == 4
 
 
-def test_settings_are_remembered(visitor):
-    player = visitor(reduced_motion="no-preference").open(link())
+def test_settings_are_remembered(seated):
+    player = seated(link(), reduced_motion="no-preference")
     assert player.spot("stock")[0] < player.spot("c")[0]
     player.choose("Left-handed", "Four-colour", "Slow").reload()
     assert player.spot("stock")[0] > player.spot("s")[0]
@@ -104,8 +103,8 @@ def test_settings_are_remembered(visitor):
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
-def test_cards_glide_unless_motion_is_reduced(visitor, motion, moves):
-    player = visitor(reduced_motion=motion).open(link())
+def test_cards_glide_unless_motion_is_reduced(seated, motion, moves):
+    player = seated(link(), reduced_motion=motion)
     player.devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
     player.pile("stock").click()
     player.expect_stats(moves=1)

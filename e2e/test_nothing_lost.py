@@ -1,146 +1,144 @@
 """Each way of losing a game, really caused."""
 
 import json
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import Error, expect
 
-from e2e.player import link
+from e2e.player import PREFIX
+from tests.support import fixture, link
 
-PREFIX = "klondike:/games/klondike/:"
-FIXTURES = Path(__file__).parent / "fixtures"
-
-
-def plant(player, **texts):
-    """Put text in storage before the game opens."""
-    blank = '<link rel="icon" href="data:,">'
-    player.page.route("**/blank", lambda route: route.fulfill(body=blank, content_type="text/html"))
-    player.page.goto(player.url + "blank")
-    for name, text in texts.items():
-        player.page.evaluate("([k, text]) => localStorage.setItem(k, text)", [PREFIX + name, text])
-    return player
+TABLE = fixture("table-2.json")
+# The game goes first, since one that shrank would still fit in its own place.
+FILL = """(game) => {
+  localStorage.removeItem(game);
+  for (let size = 1 << 22, key = 0; size; ) {
+    try { localStorage.setItem(`filler${key++}`, "x".repeat(size)); } catch { size >>= 1; }
+  }
+}"""
+FREE = "Object.keys(localStorage).forEach((k) => k.startsWith('filler') && delete localStorage[k])"
 
 
-def everything_stored(player):
-    return player.page.evaluate("Object.values(localStorage)")
-
-
-@pytest.mark.parametrize("ending", ["close", "crash"])
-def test_the_game_and_its_history_outlive_the_tab(visitor, player, ending):
-    opening = player.table()
-    before = player.play("32").play("D").play("5F").press("Undo").table()
-    if ending == "close":
-        player.page.close()
-    else:
-        with pytest.raises(Error), player.page.expect_event("crash"):
-            player.page.goto("chrome://crash")
-    again = visitor(beside=player).open()
+def test_the_game_and_its_history_outlive_a_crash_and_a_closed_tab(visitor, player):
+    opening = player.tap("stock").press("Restart").table()
+    tab = visitor(beside=player).open().play("32").play("D")
+    player.page.close()
+    before = tab.play("5F").press("Undo").table()
+    with pytest.raises(Error), tab.page.expect_event("crash"):
+        tab.page.goto("chrome://crash")
+    again = visitor(beside=tab).open()
     assert again.table() == before
     again.press("Redo").expect_stats(foundation=1)
     assert again.press("Undo", "Undo", "Undo").table() == opening
+    assert again.games() == ["On the table, 0 moves", "Not finished, 1 move"]
 
 
-@pytest.mark.parametrize("slip", ["New game", "Restart"])
-def test_a_mis_tap_can_be_taken_back(player, slip):
-    before = player.play("32").table()
-    player.press(slip).expect_stats(moves=0)
-    assert player.press("Take back").table() == before
-    player.press(slip, slip).reload().press("Menu", "Back to the previous game")
-    assert player.table() == before
-
-
-def test_a_link_does_not_lose_a_game_that_was_undone_to_its_deal(player):
-    player.play("32").press("Undo").page.goto("about:blank")
-    player.open("#deal=1").press("Menu", "Back to the previous game", "Redo").expect_in("5D", "2")
-
-
-def test_two_tabs_share_one_game(visitor, player):
-    other = visitor(beside=player).open().play("32")
-    player.expect_message("another tab")
-    player.play("5F").expect_stats(moves=2)
-    other.expect_stats(moves=2)
-
-
-def test_a_tab_that_missed_a_change_does_not_overwrite_it(visitor, player):
-    deaf = visitor(beside=player)
-    deaf.page.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
-    deaf.open()
-    player.play("32")
-    moved = "key => localStorage.getItem(key).includes('moves 32')"
-    deaf.page.wait_for_function(moved, arg=PREFIX + "game")
-    deaf.play("5F").expect_message("was not applied")
-    deaf.expect_in("5D", "2")
-    player.reload().expect_stats(moves=1, foundation=0)
-
-
-def test_play_goes_on_with_storage_full(visitor):
-    player = plant(visitor())
-    player.page.evaluate(
-        """() => {
-          for (let size = 1 << 22, key = 0; size; ) {
-            try { localStorage.setItem(key++, "x".repeat(size)); } catch { size >>= 1; }
-          }
-        }"""
+def test_two_tabs_share_one_game_and_neither_overwrites_the_other(visitor, player):
+    other = visitor(beside=player)
+    other.page.add_init_script(
+        "addEventListener('storage', (e) => self.deaf && e.stopImmediatePropagation())"
     )
-    player.open(link()).play("32").expect_message("nothing is saved")
-    player.press("Undo").expect_stats(moves=0)
+    player.press("Menu", "Deals and sharing")
+    other.open("#deal=1")
+    player.expect_message("another tab")
+    player.press("Copy link").expect_report("copied")
+    assert player.page.evaluate("navigator.clipboard.readText()").endswith("#deal=1")
+    other.page.evaluate("self.deaf = true")
+    player.press("Close").play("17")
+    moved = "key => localStorage.getItem(key).includes('moves 17')"
+    other.page.wait_for_function(moved, arg=PREFIX + "table")
+    other.tap("stock").expect_message("was not applied")
+    other.expect_in("7D", "7")
+    other.tap("stock")
+    player.expect_stats(moves=2)
+
+
+def test_the_player_is_told_each_time_that_storage_fills(player):
+    for _ in range(2):
+        player.page.evaluate(FILL, PREFIX + "table")
+        player.tap("stock").expect_message("nothing is saved")
+        assert player.press("OK").tap("stock").page.locator("#notices *").count() == 0
+        player.page.evaluate(FREE)
+        player.tap("stock")
+    player.expect_stats(moves=6)
+    player.page.evaluate(FILL, PREFIX + "table")
+    player.press("Menu", "Statistics").choose_file("Import", fixture("backup-2.json").encode())
+    player.expect_message("the game and settings are not saved")
+
+
+def test_an_import_that_does_not_fit_is_not_called_imported(visitor, host):
+    player = visitor().open(link())
+    origin = host.url.partition("/games")[0]
+    player.devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    player.press("Menu", "Statistics").choose_file("Import", fixture("backup-2.json").encode())
+    player.expect_report("Nothing was imported. This browser's storage is full")
+    assert player.press("Close").tap("stock").press("New game").games() == ["Not finished, 1 move"]
 
 
 def test_play_goes_on_with_storage_forbidden(visitor):
     player = visitor()
     player.page.add_init_script(
-        """Object.defineProperty(self, "localStorage", {
+        """for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(self, name, {
           get() { throw new DOMException("Access is denied", "SecurityError"); },
         })"""
     )
     player.open(link()).play("32").expect_message("nothing is saved")
-    player.expect_stats(moves=1)
-
-
-GAME = (FIXTURES / "game-1.json").read_text("utf-8")
-
-
-def test_stored_format_1_opens_whole(visitor):
-    settings = (FIXTURES / "settings-1.json").read_text("utf-8")
-    player = plant(visitor(), game=GAME, settings=settings).open()
-    player.expect_stats(moves=2, foundation=0)
-    player.press("Redo").expect_in("AC", "c")
-    assert player.spot("stock")[0] > player.spot("s")[0]
-    player.press("Menu", "Back to the previous game").expect_in("7D", "7")
+    player.press("New game").games()
+    player.open_game(0).expect_in("5D", "2")
 
 
 @pytest.mark.parametrize(
-    ("text", "told"),
+    ("stored", "told"),
     [
-        (GAME[:200], "could not be read"),
-        (GAME.replace("moves 32", "moves 12"), "could not be read"),
-        (json.dumps({"version": 1, "value": {"save": {}, "view": 7}}), "could not be read"),
-        (json.dumps({"version": 99, "value": "later"}), "newer release"),
-        (GAME.replace("klondike-record 1", "klondike-record 99"), "newer release"),
+        ({"table": TABLE[:200], "preferences": "{"}, ["saved game could", "saved settings could"]),
+        (
+            {
+                "table": TABLE.replace("moves 5F", "moves 12"),
+                "game": json.dumps({"version": 1, "value": {"save": {}, "view": 7}}),
+                "statistics": json.dumps({"version": 1, "value": {"rules": 7}}),
+            },
+            ["saved game could", "saved statistics could"],
+        ),
+        (
+            {
+                "table": TABLE.replace("klondike-record 1", "klondike-record 99"),
+                "preferences": json.dumps({"version": 99, "value": "later"}),
+            },
+            ["newer release"],
+        ),
     ],
-    ids=["cut", "illegal", "empty", "newer", "newer record"],
+    ids=["cut", "illegal", "newer"],
 )
-def test_unreadable_data_is_set_aside_and_the_player_told(visitor, text, told):
-    player = plant(visitor(), game=text).open()
-    player.expect_message(told)
-    player.tap("stock").reload().expect_stats(moves=1)
-    assert everything_stored(player).count(text) == 1
+def test_unreadable_data_is_set_aside_and_the_player_told(visitor, stored, told):
+    player = visitor().plant(**stored).open()
+    for words in told:
+        player.expect_message(words)
+    player.choose("Left-handed").keys("d").reload().expect_stats(moves=1)
+    assert [player.everything_stored().count(text) for text in stored.values()] == [1] * len(stored)
 
 
-def test_damaged_settings_are_set_aside(visitor):
-    player = plant(visitor(), settings="{").open()
-    player.expect_message("saved settings could not be read")
-    assert "{" in everything_stored(player.choose("Left-handed"))
-
-
-@pytest.mark.parametrize(
-    "fault", ["close()", "for (;;);", "throw new Error('dead')"], ids=["gone", "hung", "error"]
-)
-def test_a_new_worker_carries_on(player, fault):
-    (worker,) = player.play("32").page.workers
-    worker.evaluate(f"self.onmessage = () => {{ {fault} }}; 0")
-    player.play("5F").expect_stats(moves=2)
-    assert player.page.workers[-1] != worker
-    player.press("Undo", "Undo").expect_stats(moves=0)
+def test_a_new_worker_carries_on(player):
+    player.play("32")
+    for count, fault in enumerate(["close()", "for (;;);", "throw new Error('dead')"], 2):
+        worker = player.page.workers[-1]
+        worker.evaluate(f"self.onmessage = () => {{ {fault} }}; 0")
+        player.tap("stock").expect_stats(moves=count)
+        assert player.page.workers[-1] != worker
+    player.press("Undo").expect_stats(moves=3)
     expect(player.page.locator("#failure")).to_be_hidden()
+
+
+def test_a_python_error_shows_its_traceback_and_spares_the_worker(player, errors):
+    worker = player.page.workers[-1]
+    worker.evaluate(
+        """const answer = onmessage;
+        self.onmessage = ({ data }) => {
+          self.onmessage = answer;
+          answer({ data: data.replace('"safeHome"', '"lost"') });
+        }; 0"""
+    )
+    player.tap("stock").expect_message("your game is unchanged: KeyError: 'safeHome'")
+    assert "Traceback" in errors[0]
+    assert "playing.py" in errors.pop()
+    player.tap("stock").expect_stats(moves=1)
+    assert player.page.workers[-1] == worker

@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import link
+from tests.support import link
 from tools import site
 from tools.project import ROOT
 
@@ -29,8 +29,8 @@ def next_release(tmp_path_factory):
     for name in ("pyproject.toml", "LICENSE", "NOTICES.md"):
         shutil.copy(ROOT / name, root)
     for name, old, new in (
-        ("engine/klondike/refusals.py", "colours must alternate", "next engine"),
-        ("web/panels/status.js", "Your own deck", "next page"),
+        ("engine/klondike/wording/refusals.py", "colours must alternate", "next engine"),
+        ("web/wording/words.js", "Your own deck", "next page"),
     ):
         (root / name).write_text((root / name).read_text("utf-8").replace(old, new), "utf-8")
     site.build(root / "dist", root)

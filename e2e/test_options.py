@@ -3,11 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import SAMPLE, link
 from klondike import Game, Rules, solve
-from klondike.dealer import daily_deal
-from klondike.work import finished
-from tests.support import deck_with, known_deck
+from klondike.dealer.daily import daily_deal
+from klondike.search.work import finished
+from tests.support import (
+    deck_with,
+    known_deck,
+    link,
+)
 
 
 def fan(player):
@@ -16,24 +19,19 @@ def fan(player):
     return [places[x] for x in sorted(places)]
 
 
-def win(player, game, play):
-    for move in solve(game).line:
-        if player.page.locator("#finish").is_visible():
-            break
-        play(move)
-    player.press("Finish").expect_state("won")
+def win(player, game):
+    player.key_in(*solve(game).line).expect_state("won")
 
 
-def test_a_draw_three_game_is_won(visitor):
+def test_a_draw_three_game_is_won(seated):
     game = Game.from_deck(known_deck("winnable", 3), Rules(3))
-    player = visitor().open(link(game.deck, draw=3))
-    win(player, game, player.play)
+    win(seated(link(game.deck, draw=3)), game)
 
 
-def test_the_fan_is_right_after_plays_undo_and_the_short_last_group(visitor):
+def test_the_fan_is_right_after_plays_undo_and_the_short_last_group(seated):
     deck = deck_with("QH 6S 5D 5C 9C 9S KS", stock="9D 4S 8H 3C 2C AC")
     stock = deck.split()[28:]
-    player = visitor().open(link(deck, "D D", draw=3))
+    player = seated(link(deck, "D D", draw=3))
     assert fan(player) == ["3C", "2C", "AC"]
     assert fan(player.play("WF")) == ["8H", "3C", "2C"]
     assert fan(player.play("WF").play("WF")) == ["9D", "4S", "8H"]
@@ -45,8 +43,8 @@ def test_the_fan_is_right_after_plays_undo_and_the_short_last_group(visitor):
     assert fan(player.press("Undo")) == stock[-5:-2]
 
 
-def test_undo_restores_passes_and_score_even_after_a_reload(visitor):
-    player = visitor().open(link(moves="5F" + " D" * 25, passes=3, score="standard"))
+def test_undo_restores_passes_and_score_even_after_a_reload(seated):
+    player = seated(link(moves="5F" + " D" * 25, passes=3, score="standard"))
     expect(player.page.locator("#about")).to_contain_text("Score 0Passes left 1")
     player.reload().press("Undo")
     expect(player.page.locator("#about")).to_contain_text("Score 15Passes left 2")
@@ -66,16 +64,6 @@ def test_rules_apply_from_the_next_deal_and_never_to_a_link(player):
     expect(rules).to_have_text("Draw one, unlimited passes")
 
 
-def test_the_vegas_balance_carries_and_cannot_be_farmed(player):
-    score = player.page.locator("#score")
-    player.choose("Vegas", "Carry the Vegas balance").open(link(SAMPLE, score="vegas"))
-    expect(score).to_have_text("Balance \u221252")
-    player.play("5F").press("Restart").play("5F").play("6F").press("New game")
-    expect(score).to_have_text("Balance \u221294")
-    player.open(link(SAMPLE, score="vegas")).press("New game")
-    expect(score).to_have_text("Balance \u221294")
-
-
 def test_a_hint_does_not_cancel_the_search_for_a_deal(player):
     player.choose("Hard")
     # In one task, so that the search cannot end between the two.
@@ -93,7 +81,7 @@ def test_winnable_deals_are_labelled_and_can_be_won(player):
     label = player.page.locator("#label")
     player.choose("Draw three", "Hard").press("New game")
     expect(label).to_have_text("Winnable, hard")
-    game = Game.from_record(player.stored("game")["value"]["save"]["record"])
+    game = Game.from_record(player.stored("table")["value"]["save"]["record"])
     assert (game.rules, solve(game).verdict) == (Rules(3), "winnable")
     player.choose("Random").press("New game")
     expect(label).to_be_hidden()
@@ -110,6 +98,7 @@ def test_the_daily_deal_goes_by_the_local_date_and_works_offline(visitor, host, 
     player.reload().press("Menu", "Daily deal")
     number = finished(daily_deal(Rules(), date))
     expect(player.page.locator("#about")).to_contain_text(f"Daily deal, {date}Deal {number}")
-    win(player, Game.deal(number), player.key_in)
+    player.keys("d").press("Menu", "Daily deal").expect_message("already on the table")
+    win(player.keys("u"), Game.deal(number))
     player.press("Close", "Menu", "Statistics")
     expect(player.page.locator(".calendar .won")).to_have_text(str(int(date[-2:])))

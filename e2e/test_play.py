@@ -5,14 +5,21 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import SAMPLE, WIN, link, near_the_win
+from e2e.player import ending, near_the_win
 from klondike import Game, hint
-from tests.support import game_of, played, rows
+from tests.support import (
+    SAMPLE,
+    game_of,
+    link,
+    played,
+    rows,
+    winning_line,
+)
 
 
-def test_a_whole_game_is_won_by_drags_and_taps(visitor):
-    player = visitor().open(link(WIN["deck"]))
-    moves = WIN["line"].split()
+def test_a_whole_game_is_won_by_drags_and_taps(seated):
+    player = seated("#deal=2")
+    moves = winning_line(2)
     for count, move in enumerate(moves):
         player.play(move, by_drag=count % 2)
     player.expect_state("won")
@@ -21,12 +28,12 @@ def test_a_whole_game_is_won_by_drags_and_taps(visitor):
     player.press("Undo").expect_state("playing")
 
 
-def test_the_stuck_dialog_opens_once(visitor):
+def test_the_stuck_dialog_opens_once(seated):
     row = next(r for r in rows("positions.tsv") if (r["status"], r["passes"]) == ("stuck", ""))
     game = game_of(row)
     while game.status == "stuck":
         last = game.pop()
-    player = visitor().open(link(game.deck, game.moves, draw=game.rules.draw))
+    player = seated(link(game.deck, game.moves, draw=game.rules.draw))
     player.play(last).expect_state("stuck")
     for name in ("Undo", "Restart", "New game"):
         expect(player.page.get_by_role("dialog").get_by_role("button", name=name)).to_be_visible()
@@ -46,11 +53,11 @@ def test_it_opens_on_a_fresh_deal_with_the_hooks(visitor):
     expect(player.page.get_by_role("dialog")).to_have_count(0)
 
 
-def test_a_deal_number_gives_the_same_deck_as_in_cpython(visitor):
-    player = visitor().open(f"#deal={10**12}")
+def test_a_deal_number_gives_the_same_deck_as_in_cpython(seated):
+    player = seated(f"#deal={10**12}")
     deck = str(Game.deal(10**12).deck)
     assert player.cards_in("7") == [deck.split()[27]]
-    assert f"deck {deck}\n" in player.stored("game")["value"]["save"]["record"]
+    assert f"deck {deck}\n" in player.stored("table")["value"]["save"]["record"]
 
 
 def test_a_tap_lights_the_destinations(player):
@@ -79,8 +86,8 @@ def test_undo_redo_and_restart(player):
     assert player.press("New game").table() != opening
 
 
-def test_the_stock_turns_over(visitor):
-    player = visitor().open(link(moves=["D"] * 24))
+def test_the_stock_turns_over(seated):
+    player = seated(link(moves=["D"] * 24))
     expect(player.pile("stock").locator(".turn-over")).to_be_visible()
     player.tap("stock").expect_stats(stock=24, moves=25)
     assert player.tap("stock").cards_in("waste") == ["5H"]
@@ -95,14 +102,15 @@ def test_a_hint_shows_the_card_the_place_and_the_reason(player):
 
 
 def test_a_nudge_comes_before_the_hint(player):
-    player.choose("Nudge").press("Hint").expect_message("good move from column 5")
+    player.choose("Nudge").press("Hint").expect_message("good move from the marked pile")
+    player.expect_spoken("good move from column 5")
     assert (player.marked("hint"), player.marked("hint-target")) == (["5"], [])
     player.press("Hint").expect_spoken("Hint: Ace of clubs to its foundation. Sends the Ace")
     assert player.marked("hint-target") == ["c"]
 
 
-def test_a_link_is_cleared_so_that_a_reload_keeps_later_moves(visitor):
-    player = visitor().open(link(moves="32 D"))
+def test_a_link_is_cleared_so_that_a_reload_keeps_later_moves(seated):
+    player = seated(link(moves="32 D"))
     assert "#" not in player.page.url
     player.play("5F").reload().expect_stats(moves=3, foundation=1)
 
@@ -131,35 +139,36 @@ def test_a_damaged_link_is_refused_and_the_game_untouched(player, fragment, caus
     assert player.table() == before
 
 
-def test_finish_wins_and_is_undone_as_one_step(visitor):
-    player = visitor().open(link())
+def test_finish_wins_and_is_undone_as_one_step(seated):
+    player = seated(link())
     expect(player.button("Finish")).to_be_hidden()
-    player.page.goto(player.url + near_the_win(15))
+    player.page.goto(player.url + near_the_win(8))
     player.press("Finish").expect_state("won")
-    player.press("Undo").expect_stats(moves=len(WIN["line"].split()) - 15)
+    player.press("Undo").expect_stats(moves=len(ending(8)))
 
 
-@pytest.mark.parametrize("interruption", ["Stop", "Undo", "New game", "reload"])
-def test_finish_can_be_interrupted(visitor, interruption):
+def test_finish_can_be_interrupted(visitor):
     player = visitor(reduced_motion="no-preference")
     player.page.clock.install()
-    player.open(near_the_win(15))
-    # With time stopped, exactly one move of the line gets played.
-    player.page.clock.pause_at(player.page.evaluate("Date.now() / 1000 + 60"))
-    player.button("Finish").click()
-    start = len(WIN["line"].split()) - 15
-    player.expect_stats(moves=start + 1)
-    player.page.reload() if interruption == "reload" else player.button(interruption).click()
-    expected = {"Undo": start, "New game": 0}.get(interruption, start + 1)
-    player.expect_stats(moves=expected)
-    player.page.clock.run_for(1000)
-    player.page.clock.resume()
-    player.ready().expect_stats(moves=expected)
-    expect(player.button("Stop")).to_be_hidden()
+    player.open()
+    start = len(ending(8))
+    for interruption in ["Stop", "Undo", "New game", "reload"]:
+        player.press("New game").open(near_the_win(8))
+        # With time stopped, exactly one move of the line gets played.
+        player.page.clock.pause_at(player.page.evaluate("Date.now() / 1000 + 60"))
+        player.button("Finish").click()
+        player.expect_stats(moves=start + 1)
+        player.page.reload() if interruption == "reload" else player.button(interruption).click()
+        expected = {"Undo": start, "New game": 0}.get(interruption, start + 1)
+        player.expect_stats(moves=expected)
+        player.page.clock.run_for(1000)
+        player.page.clock.resume()
+        player.ready().expect_stats(moves=expected)
+        expect(player.button("Stop")).to_be_hidden()
 
 
-def test_any_input_skips_the_celebration(visitor):
-    player = visitor(reduced_motion="no-preference").open(near_the_win(1))
+def test_any_input_skips_the_celebration(seated):
+    player = seated(near_the_win(1), reduced_motion="no-preference")
     player.button("Finish").click()
     expect(player.page.locator("#table")).to_have_class(re.compile("celebrating"))
     player.page.evaluate("document.getAnimations().forEach((animation) => animation.pause())")
@@ -167,8 +176,8 @@ def test_any_input_skips_the_celebration(visitor):
     expect(player.page.get_by_role("dialog", name="You won!")).to_be_visible()
 
 
-def test_the_tap_that_skips_the_celebration_presses_nothing(visitor):
-    player = visitor(reduced_motion="no-preference", has_touch=True).open(near_the_win(1))
+def test_the_tap_that_skips_the_celebration_presses_nothing(seated):
+    player = seated(near_the_win(1), on_phone=True, reduced_motion="no-preference")
     box = player.press("Finish").page.locator("#result-new:visible").bounding_box()
     player.press("Undo").button("Finish").click()
     expect(player.page.locator("#table")).to_have_class(re.compile("celebrating"))
@@ -178,14 +187,14 @@ def test_the_tap_that_skips_the_celebration_presses_nothing(visitor):
     player.settled().expect_state("won")
 
 
-def test_a_double_click_on_finish_finishes(visitor):
-    player = visitor(reduced_motion="no-preference").open(near_the_win(8))
+def test_a_double_click_on_finish_finishes(seated):
+    player = seated(near_the_win(8), reduced_motion="no-preference")
     player.button("Finish").dblclick(delay=40)
     player.expect_state("won")
 
 
 def test_undo_keeps_its_turn_behind_a_slow_engine(player):
-    worker = player.page.workers[0]
+    worker = player.page.workers[-1]
     worker.evaluate("self.answer = onmessage; self.onmessage = (event) => { self.held = event }; 0")
     for key in "d5fu":
         player.page.keyboard.press(key)
@@ -197,7 +206,7 @@ def test_one_tap_and_safe_cards_are_settings(player):
     player.tap("5D").expect_stats(moves=0)
     player.choose("One tap plays").tap("QH").expect_in("QH", "7")
     player.expect_stats(foundation=0)
-    player.choose("Safe cards").reload().tap("stock").expect_in("2C", "c")
+    player.choose("Safe cards").tap("stock").expect_in("2C", "c")
     player.press("Undo").expect_stats(foundation=0, moves=1)
 
 

@@ -1,13 +1,14 @@
 """Loading, failing to load, and the stored cards before the engine is up."""
 
+import json
 import threading
 from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import link
 from e2e.test_access import violations
+from tests.support import link
 from tools.project import DIST
 
 
@@ -82,13 +83,36 @@ def test_a_returning_player_can_move_before_the_engine_is_up(player, host, move,
     assert player.marked("pending") == []
 
 
+def test_nothing_tapped_while_a_link_loads_lands_on_its_deal(player, host):
+    player.page.goto("about:blank")
+    player.devtools.send("Network.clearBrowserCache")
+    with held_back(host, ".whl"):
+        player.page.goto(host.url + "#deal=7")
+        player.page.mouse.click(*player.spot("stock"))
+    expect(player.ready().page.locator("#deal")).to_have_text("Deal 7")
+    player.expect_stats(moves=0)
+
+
+def test_statistics_wait_for_the_engine_and_an_export_does_not(player, host, errors):
+    player.tap("stock").press("New game").tap("stock").devtools.send("Network.clearBrowserCache")
+    host.interfere = lambda path: "missing" if path.endswith(".whl") else None
+    exported = json.loads(player.reload().download("Export your games"))
+    assert (exported["game"]["moves"], len(exported["history"])) == (1, 1)
+    errors.clear()
+    with held_back(host, ".whl"):
+        player.page.reload()
+        player.press("Menu", "Statistics")
+        expect(player.page.locator("#statistics")).to_contain_text("Reading your games")
+    expect(player.page.locator("#statistics")).to_contain_text("Under way1")
+
+
 def test_the_policy_confines_the_page_and_the_worker(player, host, errors):
     # The same test server under another name is another origin.
     elsewhere = host.url.replace("127.0.0.1", "localhost") + "notices.txt"
     attempt = "url => fetch(url, { mode: 'no-cors' }).then(() => 'fetched', () => 'blocked')"
     # The worker's own `fetch` is replaced at start-up, so this takes the browser's.
     in_worker = attempt.replace("fetch(url", "WorkerGlobalScope.prototype.fetch.call(self, url")
-    for scope, script in ((player.page, attempt), (player.page.workers[0], in_worker)):
+    for scope, script in ((player.page, attempt), (player.page.workers[-1], in_worker)):
         assert scope.evaluate(script, host.url + "notices.txt") == "fetched"
         assert scope.evaluate(script, elsewhere) == "blocked"
     errors.clear()

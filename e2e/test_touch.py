@@ -2,8 +2,7 @@
 
 import pytest
 
-from e2e.player import link
-from tests.support import deck_with
+from tests.support import deck_with, link
 
 
 def tap(player, point):
@@ -35,9 +34,8 @@ def test_a_pen_drags(player):
 
 
 @pytest.mark.parametrize("one_tap", [False, True])
-def test_a_double_tap_plays_one_card_and_nothing_else_happens(visitor, one_tap):
-    player = visitor(has_touch=True, is_mobile=True)
-    player.open(link(deck_with("KS AC", hidden={1: "2C"})))
+def test_a_double_tap_plays_one_card_and_nothing_else_happens(seated, one_tap):
+    player = seated(link(deck_with("KS AC", hidden={1: "2C"})), on_phone=True)
     if one_tap:
         player.choose("One tap plays")
     x, y = player.spot("AC")
@@ -121,8 +119,8 @@ def test_a_move_during_an_animation_counts_once(phone):
     phone.expect_stats(moves=2)
 
 
-def test_a_dragged_run_passes_over_every_card(visitor):
-    player = visitor().open(link(moves="32"))
+def test_a_dragged_run_passes_over_every_card(seated):
+    player = seated(link(moves="32"))
     x, y = player.spot("KS")
     player.lift("6S", (x, y - 20))
     on_top = "([x, y]) => document.elementFromPoint(x, y).closest('.card').dataset.card"
@@ -135,9 +133,9 @@ def test_dragging_does_no_layout_and_calls_no_python(player):
         return next(metric["value"] for metric in metrics if metric["name"] == "LayoutCount")
 
     player.devtools.send("Performance.enable")
-    player.page.workers[0].evaluate("self.calls = 0; addEventListener('message', () => calls++)")
+    player.page.workers[-1].evaluate("self.calls = 0; addEventListener('message', () => calls++)")
     player.lift("5D", (600, 500))
     player.settled()
     before = layouts()
     player.page.mouse.move(300, 400, steps=30)
-    assert (layouts() - before, player.page.workers[0].evaluate("calls")) == (0, 0)
+    assert (layouts() - before, player.page.workers[-1].evaluate("calls")) == (0, 0)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
-from klondike import Game, Rules, hint, solve
+from klondike import Game, Rules, solve
 from klondike.cards import CARDS, NOTATION, card_of, parse_card
 from klondike.game import positions_of
 from klondike.position import Position
@@ -16,6 +16,7 @@ DATA = Path(__file__).parent / "data"
 RULE_SETS = [Rules(1), Rules(3), Rules(1, 1), Rules(1, 3), Rules(3, 3)]
 
 
+@functools.cache
 def rows(name):
     with open(DATA / name, encoding="utf-8") as file:
         return list(csv.DictReader(file, delimiter="\t"))
@@ -28,10 +29,13 @@ def played(deck, moves, rules=None):
     return game
 
 
+def rules_of(row):
+    return Rules(int(row["draw"]), int(row["passes"]) if row["passes"] else None)
+
+
 def game_of(row):
     """The game of a row of positions.tsv."""
-    rules = Rules(int(row["draw"]), int(row["passes"]) if row["passes"] else None)
-    return played(row["deck"], row["moves"], rules)
+    return played(row["deck"], row["moves"], rules_of(row))
 
 
 def now(game):
@@ -47,6 +51,42 @@ def deck_with(columns="", stock="", hidden=None):
     fixed |= dict(enumerate(stock.split(), 28)) | (hidden or {})
     rest = (card for card in NOTATION if card not in fixed.values())
     return " ".join(fixed.get(place) or next(rest) for place in CARDS)
+
+
+# The 5♦ and the waste's 5♥ fit on the 6♠, the Q♥ on the K♠, and the clubs can go home.
+SAMPLE = deck_with(
+    "QH 6S 5D 5C AC 2C KS", stock="5H 9D 4S", hidden={8: "JD", 19: "TS", 23: "TC", 26: "9H"}
+)
+
+# Each card of this deal goes straight home: first the columns, and then the stock in one pass.
+_PLACES = [(row, column) for row in range(7) for column in range(row, 7)]
+EASY = " ".join((*NOTATION[:28][::-1], *NOTATION[28:]))
+EASY_WIN = [*(f"{column + 1}F" for _, column in reversed(_PLACES)), *["D", "WF"] * 24]
+
+
+def link(deck=SAMPLE, moves="", **rules):
+    moves = moves.split() if isinstance(moves, str) else map(str, moves)
+    fields = {"deck": str(deck).replace(" ", ""), **rules, "moves": ",".join(moves)}
+    return "#" + "&".join(f"{name}={value}" for name, value in fields.items() if value)
+
+
+def fixture(name):
+    return (DATA.parent.parent / "e2e/fixtures" / name).read_text("utf-8")
+
+
+@functools.cache
+def winning_line(number):
+    return solve(Game.deal(number)).line
+
+
+@functools.cache
+def dead_end():
+    """A deck of the plain game, and the fewest moves known that end stuck."""
+    plain = (r for r in rows("positions.tsv") if (r["draw"], r["passes"]) == ("1", ""))
+    game = game_of(min((r for r in plain if r["status"] == "stuck"), key=lambda r: len(r["moves"])))
+    while game.status == "stuck":
+        last = game.pop()
+    return game.deck, (*game.moves, last)
 
 
 def position_with(columns, home=(0, 0, 0, 0), talon="", waste=0, rules=None, most_home=None):
@@ -86,25 +126,11 @@ games = st.builds(
 )
 
 
-@functools.cache
 def spoiled(rules):
-    """A deck, moves that end stuck, and the number of the one that lost the game.
-
-    It follows a winning line, leaves it by a move that is proved to lose, and plays on.
-    """
-    for number in range(1, 100):
-        game = Game.deal(number, rules)
-        for move in solve(game, 2000).line[:60]:
-            for other in game.legal_moves() if len(game.moves) > 10 else ():
-                game.push(other)
-                if game.status == "playing" and solve(game, 400).verdict == "unwinnable":
-                    loser = len(game.moves)
-                    while advice := hint(game):
-                        game.push(advice.move)
-                    return game.deck, game.moves, loser
-                game.pop()
-            game.push(move)
-    raise AssertionError("no deal could be spoiled")
+    """A deck, moves that end stuck, and the number of the one that lost the game."""
+    row = next(row for row in rows("spoiled.tsv") if rules_of(row) == rules)
+    game = game_of(row)
+    return game.deck, game.moves, int(row["loser"])
 
 
 def known_deck(verdict, draw=1):
@@ -113,8 +139,6 @@ def known_deck(verdict, draw=1):
     return min(deals, key=lambda row: int(row["peer_states"]))["deck"]
 
 
-@functools.cache
 def hard_deck():
     """A draw-one deal that the coach's first search leaves open."""
-    decks = (row["deck"] for row in rows("deals1.tsv") if row["verdict"] == "unknown")
-    return next(d for d in decks if solve(Game.from_deck(d), 40_000).verdict == "unknown")
+    return rows("deals1.tsv")[838]["deck"]

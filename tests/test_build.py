@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from tests.support import rows
-from tools import downloads, linker, runtime, site
+from tools import downloads, runtime, site
 from tools.archives import unzipped
 from tools.host import Host
 from tools.project import DIST, ROOT, BuildError, read_tree, write_tree
@@ -40,11 +40,6 @@ def test_the_same_sources_build_the_same_bytes(tmp_path, monkeypatch):
     assert [name for name in first | again if first.get(name) != again.get(name)] == []
 
 
-def test_the_linker_refuses_what_it_does_not_know():
-    with pytest.raises(BuildError, match="cannot be linked: export default 1"):
-        linker.link({"main.js": b"export default 1;\n"}, "main.js")
-
-
 def test_the_wheel_is_typed_and_pure():
     assert WHEEL.name.endswith("-py3-none-any.whl")
     files = unzipped(WHEEL.read_bytes())
@@ -70,8 +65,9 @@ def test_the_wheel_installs_elsewhere_and_wins_a_game(tmp_path, source):
         return subprocess.check_output(command, cwd=tmp_path, env=clean, input=text, text=True)
 
     scripts = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
-    run(sys.executable, "-m", "venv", "venv")
-    run(scripts / "pip", "install", WHEEL if source == "file" else git_url(tmp_path / "repo"))
+    run(sys.executable, "-m", "venv", "--without-pip", "venv")
+    package = WHEEL if source == "file" else git_url(tmp_path / "repo")
+    run(sys.executable, "-m", "pip", "--python", "venv", "install", "--no-compile", package)
     win = rows("lines1.tsv")[0]
     (tmp_path / "deck.txt").write_text(win["deck"])
     board = run(scripts / "klondike", "play", "deck.txt", text=win["line"].replace(" ", "\n"))

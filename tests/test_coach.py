@@ -2,32 +2,39 @@ import pytest
 
 from klondike import Rules
 from klondike.page import coaching
-from tests.support import RULE_SETS, hard_deck, known_deck, spoiled
-from tests.test_page import Page
-
-
-def page_of(deck, moves, rules=None):
-    return Page(str(deck), ",".join(map(str, moves)), rules)
+from klondike.page.view import move_data
+from tests.page import Page, english
+from tests.support import EASY, EASY_WIN, RULE_SETS, hard_deck, known_deck, now, played, spoiled
 
 
 @pytest.mark.parametrize("rules", RULE_SETS, ids=str)
 def test_the_review_finds_the_move_that_lost(rules):
     deck, moves, loser = spoiled(rules)
-    page = page_of(deck, moves, rules)
+    page = Page(deck, moves, rules)
+    losing_move = move_data(now(played(deck, moves[: loser - 1], rules)), moves[loser - 1])
     found = page.ask("review", effort=0)
-    assert (found["backTo"], found["lostBy"]["move"]) == (loser - 1, str(moves[loser - 1]))
-    assert found["words"].startswith(f"Move {loser} lost the game")
+    assert (found["backTo"], found["lostBy"]) == (loser - 1, losing_move)
+    assert english(found["said"]).startswith(f"Move {loser} lost the game")
     page.ask("rewind", to=found["backTo"])
-    page.ask("play", move=found["win"]["move"], join=False)
+    page.move(*map(found["win"]["move"].get, ("source", "target", "card")))
     assert page.ask("judge", effort=0)["verdict"] == "winnable"
 
 
-def test_the_review_knows_when_no_move_is_to_blame():
-    assert (
-        "could never be won" in Page(known_deck("unwinnable"), "D").ask("review", effort=0)["words"]
-    )
-    found = Page(known_deck("winnable"), "D").ask("review", effort=0)
-    assert found == {"words": "Nowhere: this game can still be won.", "canGoOn": False}
+@pytest.mark.parametrize(
+    ("deck", "moves", "op", "said"),
+    [
+        (known_deck("unwinnable"), "", "judge", "No: this deal cannot be won."),
+        (known_deck("unwinnable"), "D", "judge", "No: this game can no longer be won."),
+        (known_deck("unwinnable"), "D", "review", "Nowhere: this deal could never be won."),
+        (EASY, "", "judge", "Yes: this deal can be won."),
+        (EASY, "D", "review", "Nowhere: this game can still be won."),
+        (EASY, EASY_WIN, "judge", "This game is won."),
+        (EASY, EASY_WIN, "review", "This game is won."),
+    ],
+    ids=range(7),
+)
+def test_the_coach_speaks_of_the_game_as_it_stands(deck, moves, op, said):
+    assert english(Page(deck, moves).ask(op, effort=0)["said"]) == said
 
 
 def test_an_undecided_game_is_not_called_lost(monkeypatch):
@@ -35,7 +42,11 @@ def test_an_undecided_game_is_not_called_lost(monkeypatch):
     page = Page(hard_deck(), "D")
     assert page.ask("judge", effort=0)["verdict"] == "unknown"
     found = page.ask("review", effort=0)
-    assert (found["words"][:8], found["canGoOn"], "backTo" in found) == ("Not sure", True, False)
+    assert (english(found["said"])[:8], found["canGoOn"], "backTo" in found) == (
+        "Not sure",
+        True,
+        False,
+    )
 
 
 def test_with_undecided_positions_no_move_is_blamed_wrongly(monkeypatch):
@@ -43,7 +54,7 @@ def test_with_undecided_positions_no_move_is_blamed_wrongly(monkeypatch):
     inexact = 0
     for budget in (60, 200, 400, 600, 1200):
         monkeypatch.setattr(coaching, "REVIEW_BUDGETS", (budget,))
-        found = page_of(deck, moves, Rules(3)).ask("review", effort=0)
+        found = Page(deck, moves, Rules(3)).ask("review", effort=0)
         assert found.get("backTo", 0) < loser
         assert "lostBy" not in found or found["backTo"] == loser - 1
         inexact += "lostBy" not in found

@@ -5,12 +5,13 @@ import pytest
 from hypothesis import given, settings
 
 from klondike import Deck, Game, Rules, hint, solve
-from klondike.cards import RANK, SUIT_SIGNS, SUITS, parse_card
-from klondike.hints import advise, sampling
+from klondike.cards import RANK, SUITS, parse_card
+from klondike.game import memo_of
+from klondike.hints import advise
 from klondike.hints.strategy import choose
 from klondike.moves import DRAW
-from klondike.steps import moves_for
-from klondike.work import finished
+from klondike.search.steps import column_of, moves_for
+from klondike.search.work import finished
 from tests.support import RULE_SETS, deck_with, game_of, games, now, played, position_with, rows
 
 
@@ -24,14 +25,15 @@ def with_unseen_shuffled(game, seed):
 
 
 def follow_hints(game):
-    """Play hints to the end, checking that no position comes twice."""
+    """Play hints until they stop or a position comes twice, and return the status then."""
     visited = set()
     while advice := hint(game):
         position = now(game) if game.rules.passes else now(game)._replace(turnovers=0)
-        assert position not in visited
+        if position in visited:
+            return "circling"
         visited.add(position)
         game.push(advice.move)
-    return game
+    return game.status
 
 
 @given(games)
@@ -49,28 +51,30 @@ def test_there_is_a_hint_exactly_while_the_game_is_playing():
 @pytest.mark.parametrize("rules", RULE_SETS, ids=str)
 def test_following_hints_ends_the_game(rules):
     for number in range(1, 4):
-        assert follow_hints(Game.deal(number, rules)).status in ("won", "stuck")
+        assert follow_hints(Game.deal(number, rules)) in ("won", "stuck")
 
 
 @given(games)
 @settings(max_examples=25)
 def test_hints_never_circle_after_the_player_has_ignored_them(game):
-    assert follow_hints(game).status in ("won", "stuck")
+    assert follow_hints(game) in ("won", "stuck")
 
 
-@pytest.mark.parametrize("passes", [None, 3])
-def test_samples_can_overrule_the_evaluation_and_their_cache_changes_nothing(passes):
+@pytest.mark.parametrize(("passes", "first"), [(None, 1), (3, 6)])
+def test_samples_can_overrule_the_evaluation_and_their_cache_changes_nothing(passes, first):
     overruled = 0
-    for number in range(1, 30):
+    for number in range(first, 30):
         game, told = Game.deal(number, Rules(3, passes)), []
         while advice := hint(game):
             seen = now(game).as_seen()
-            overruled += finished(choose(seen)) != finished(choose(seen, sample=False))
+            overruled += finished(choose(seen, memo_of(game))) != finished(
+                choose(seen, {}, sample=False)
+            )
             told.append(advice)
             game.push(advice.move)
         for advice in reversed(told):
             game.pop()
-            sampling._answers.clear()
+            memo_of(game).clear()
             assert hint(game) == advice
         if overruled:
             break
@@ -79,26 +83,26 @@ def test_samples_can_overrule_the_evaluation_and_their_cache_changes_nothing(pas
 
 def test_a_free_turn_up_is_not_put_off():
     advice = hint(played(deck_with("9C KS KC 5D 6S KD KH", stock="8H"), "D"))
-    assert (str(advice.move), advice.reason) == ("45", "Turns up a card in column 4.")
+    assert (str(advice.move), advice.reason) == ("45", "Turns up the card under the 5♦.")
 
 
 def test_a_plan_says_what_each_move_is_for():
     position = position_with(["KC KS | 7C", "KD | QS", "9S"], talon="5C 8H 5S")
     told = []
     while position.face_down == 3:
-        advice = finished(advise(position.as_seen()))
-        told.append(advice.reason)
-        position = position.after(advice.move)
+        move, reason = finished(advise(position.as_seen(), {}))
+        told.append(reason)
+        position = position.after(move)
     assert told == [
-        "Draw 2 more: the 8♥ fits on the 9♠, which lets you turn up a card in the deepest column.",
-        "Draw 1 more: the 8♥ fits on the 9♠, which lets you turn up a card in the deepest column.",
-        "Makes a place for the 7♣, which lets you turn up a card in the deepest column.",
+        "Draw to the 8♥: it takes the 7♣, which turns up a card.",
+        "Draw to the 8♥: it takes the 7♣, which turns up a card.",
+        "Makes a place for the 7♣, so that you can turn up the card under it.",
         "Turns up a card in the deepest column.",
     ]
 
 
 def card_named(text):
-    return parse_card(text[:-1].replace("10", "T") + SUITS[SUIT_SIGNS.index(text[-1])])
+    return parse_card(text[:-1].replace("10", "T") + SUITS["♣♦♥♠".index(text[-1])])
 
 
 def check_claims(game, advice):
@@ -113,18 +117,12 @@ def check_claims(game, advice):
         return match
 
     assert re.fullmatch(r"[A-Z][^.]+\.", reason)
-    if match := claim(
-        r"Draw (\d+) more: the CARD (can go home|fits on the CARD|fits in the empty)"
-    ):
-        drawn = before
-        for _ in range(int(match[1])):
+    if match := claim("Draw to the CARD"):
+        drawn = before.after(DRAW)
+        for _ in range(before.draws_to_reach()[before.talon.index(card_named(match[1]))] - 1):
             drawn = drawn.after(DRAW)
-        card = card_named(match[2])
-        assert drawn.in_play("W") == (card,)
-        targets = [move.target for move in drawn.legal_moves() if move.source == "W"]
-        places = ["home" if t == "F" else drawn.in_play(t)[-1:] for t in targets]
-        expected = "home" if "home" in match[3] else (card_named(match[4]),) if match[4] else ()
-        assert expected in places
+        assert drawn.in_play("W") == (card_named(match[1]),)
+        assert any(move.source == "W" for move in drawn.legal_moves())
     if claim("to see a new card"):
         assert after.undrawn < before.undrawn
     if match := claim("(?:place|column) for the CARD"):
@@ -133,11 +131,12 @@ def check_claims(game, advice):
         card = card_named(match[1])
         assert after.goes_home(card)
         assert card in [run[-1] for run in after.up if run]
-    if match := claim(r"[Tt]urn\w* up .* in (column (\d)|the deepest column)"):
+    if match := claim("(?:card under|takes) the CARD|the CARD, so that|deepest column"):
         depths = [len(down) for down in before.down]
-        column = int(match[2]) - 1 if match[2] else depths.index(max(depths))
+        goal = match[1] or match[2]
+        column = column_of(before, card_named(goal)) if goal else depths.index(max(depths))
         end = before
-        for step in finished(choose(before.as_seen())).steps:
+        for step in finished(choose(before.as_seen(), memo_of(game))).steps:
             for move in moves_for(end, step):
                 assert move in end.legal_moves()
                 end = end.after(move)

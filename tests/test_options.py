@@ -4,12 +4,14 @@ import pytest
 from hypothesis import given
 
 from klondike import Game, NotationError, Rules, solve
-from klondike.dealer import LEVELS, daily_deal, winnable_deal, wrong_turns, wrong_turns_allowed
+from klondike.dealer.daily import daily_deal
+from klondike.dealer.levels import JUDGE, LEVELS, winnable_deal, wrong_turns_allowed
 from klondike.game import replay
+from klondike.history.entries import deal_id
 from klondike.records import read_link, write_link
-from klondike.work import finished
+from klondike.search.work import finished
+from tests.page import CHOICES, Page
 from tests.support import RULE_SETS, deck_with, games, now, played, rows
-from tests.test_page import Page
 
 DECK = deck_with("QH 6S 5D 3H AC 2C KS", stock="5H 9D")
 STANDARD = Rules(score="standard")
@@ -61,30 +63,26 @@ def test_score_and_rules_travel_in_records_and_links(game):
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_winnable_deal_wins_under_its_own_rules(rules, level, monkeypatch):
     numbers = iter(range(1, 10_000))
-    monkeypatch.setattr("klondike.dealer.random_deal_number", lambda: next(numbers))
+    monkeypatch.setattr("klondike.dealer.levels.random_deal_number", lambda: next(numbers))
     number = finished(winnable_deal(rules, level))
     game = Game.deal(number, rules)
     assert played(game.deck, solve(game).line, rules).status == "won"
-    assert finished(wrong_turns(number, rules, 2000)) in wrong_turns_allowed(rules, level)
+    assert finished(JUDGE.wrong_turns(number, rules, 2000)) in wrong_turns_allowed(rules, level)
 
 
-def test_the_daily_deal_depends_on_date_and_rules_alone():
-    def daily(rules, date):
-        return finished(daily_deal(rules, date))
-
-    today = daily(Rules(), "2027-01-01")
-    assert today == daily(STANDARD, "2027-01-01")
-    assert len({today, daily(Rules(), "2027-01-02"), daily(Rules(3), "2027-01-01")}) == 3
-    assert solve(Game.deal(today)).verdict == "winnable"
+def test_each_date_gives_the_deal_that_the_first_release_gave():
+    for row in rows("daily.tsv"):
+        rules = Rules(int(row["draw"]), int(row["passes"]) if row["passes"] else None, "standard")
+        assert finished(daily_deal(rules, row["date"])) == int(row["deal"]), row
 
 
 def test_only_a_proved_deal_is_labelled():
     page = Page()
-    assert page.ask("new", number="5")["view"]["label"] == ""
-    page.ask("new", **page.ask("find", level="easy"))
-    assert page.ask("restart")["view"]["label"] == "Winnable, easy"
+    assert page.new(number="5").view["level"] is None
+    page.new(**page.ask("find", rules=CHOICES, level="easy"))
+    assert page.ask("restart")["view"]["level"] == "easy"
 
 
 def test_deal_ids_never_change():
-    decks = [row["deck"] for row in rows("numbered.tsv")[:2]]
-    assert [Page(deck).game["view"]["id"] for deck in decks] == ["2af901ee38", "789f791108"]
+    decks = [Game.from_deck(row["deck"]).deck for row in rows("numbered.tsv")[:2]]
+    assert list(map(deal_id, decks)) == ["2af901ee38", "789f791108"]

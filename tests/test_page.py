@@ -1,4 +1,4 @@
-"""The engine's side of the page, through its JSON."""
+"""The engine's side of the page, within one game."""
 
 import json
 
@@ -7,67 +7,79 @@ import pytest
 from klondike import Rules
 from klondike.assists import can_finish, finishing_line, safe_move
 from klondike.page.protocol import Engine
-from tests.support import deck_with, position_with, rows
+from tests.page import Page, english
+from tests.support import SAMPLE, deck_with, position_with, rows
+from tools import bridge_types
 
-DECK = deck_with("QH 6S 5D 5C AC 2C KS", stock="5H AD", hidden={19: "TS", 23: "TC"})
 
-
-class Page:
-    def __init__(self, deck=DECK, moves="", rules=None):
-        self.engine, self.game = Engine(), {"save": None}
-        rules = rules or Rules()
-        fields = f"draw={rules.draw}&passes={rules.passes or 'unlimited'}&moves={moves}"
-        self.ask("link", fragment=f"deck={deck}&{fields}")
-
-    def ask(self, op, **fields):
-        request = {"op": op, "save": self.game["save"], **fields}
-        while "progress" in (reply := json.loads(self.engine.handle(json.dumps(request)))):
-            assert 0 <= reply["progress"] <= 1
-        if "view" in reply:
-            self.game = reply
-        return reply
-
-    def move(self, origin, to, card=None, **fields):
-        return self.ask("move", **{"from": origin}, to=to, card=card, **fields)
-
-    @property
-    def stats(self):
-        return self.game["view"]["stats"]
+def test_the_pages_types_are_those_of_the_engine():
+    written = bridge_types.TARGET.read_text("utf-8")
+    assert written == bridge_types.declarations(), "run `python build.py types`"
 
 
 def test_the_view_shows_no_unseen_card():
-    view = json.dumps(Page().game["view"])
-    shown = {card for card in DECK.split() if f'"{card}"' in view}
+    view = json.dumps(Page().view)
+    shown = {card for card in SAMPLE.split() if f'"{card}"' in view}
     assert shown == {"QH", "6S", "5D", "5C", "AC", "2C", "KS"}
 
 
-def test_a_move_is_told_with_the_card_that_it_turned_up():
-    assert Page().move("5", "h", "AC")["said"] == "A♣ to its foundation. Turned up 10♠."
+def test_nothing_stored_is_english():
+    page = Page(rules=Rules(3, score="vegas")).carry().play("32 D").new(level="easy", number="2")
+    (entry,) = page.archive.values()
+    stored = [page.view, {**page.save, "record": ""}, {**entry["value"], "record": ""}]
+    assert " " not in json.dumps(stored, separators=(",", ":")) + entry["line"]
+
+
+def test_a_move_is_told_with_its_cards_as_data():
+    page = Page().move("5", "h", "AC")
+    assert page.said == "A♣ to its foundation. Turned up 10♠."
+    assert page.turn["said"][1] == {"text": "Turned up {card}.", "blanks": {"card": {"card": "TS"}}}
+
+
+def test_an_attempt_never_lands_on_another_game_or_position():
+    page = Page()
+    draw = page.attempt("stock", "waste")
+    assert "another game" in page.open("deal=7").refusal("move", **draw)
+    draw = page.attempt("stock", "waste")
+    assert "another game" in page.play("D").refusal("move", **draw)
 
 
 def test_a_new_engine_carries_on_from_the_save():
-    page = Page(moves="32,D")
+    page = Page(moves="32 D")
     page.ask("undo")
     page.engine = Engine()
-    assert page.ask("redo")["said"] == "Redone: Draw."
-    assert page.stats["moves"] == 2
+    page.ask("redo")
+    assert (page.said, page.stats["moves"]) == ("Redone: Draw.", 2)
+    assert json.loads(Engine().handle('{"op": "go_on", "job": 1}')) == {"progress": None}
 
 
 def test_a_move_forgets_what_was_undone():
     page = Page(moves="32")
     page.ask("undo")
-    page.move("stock", "waste")
-    assert page.ask("redo")["refused"] == "There is no move to redo."
+    assert page.move("stock", "waste").refusal("redo") == "There is no move to redo."
+
+
+@pytest.mark.parametrize("to", [2, 3, -1])
+def test_a_rewind_that_goes_nowhere_leaves_a_save_that_opens(to):
+    page = Page(moves="32 D")
+    assert page.refusal("rewind", to=to) == "There is no move to undo."
+    page.engine = Engine()
+    assert page.ask("resume")["view"]["stats"]["moves"] == 2
 
 
 def test_the_run_follows_from_its_destination():
-    page = Page(deck_with("JC TH 9S QD"), "21,31")
-    assert page.move("1", "4")["said"] == "J♣ and 2 more onto Q♦ in column 4."
+    page = Page(deck_with("JC TH 9S QD"), "21 31")
+    assert page.move("1", "4").said == "J♣ and 2 more onto Q♦ in column 4."
+
+
+def test_the_moves_are_listed_in_words():
+    said = english(Page().ask("options", source="3")["said"])
+    assert said == "Can move: 5♦ onto 6♠ in column 2."
+    assert english(Page().ask("options", source="4")["said"]) == "There is no move."
 
 
 def test_safe_cards_go_home_in_the_same_step():
-    page = Page()
-    page.move("stock", "waste", safeHome=True)
+    page = Page().move("stock", "waste", safeHome=True)
     assert page.stats["foundation"] >= 2
     page.ask("undo")
     assert (page.stats["moves"], page.stats["foundation"]) == (0, 0)
@@ -81,19 +93,19 @@ def test_a_card_that_may_be_needed_is_not_safe():
 
 def test_one_tap_finds_the_best_place():
     page = Page()
-    assert page.move("3", "best", "5D")["said"].startswith("5♦ onto 6♠")
-    assert page.move("5", "best", "AC")["said"].startswith("A♣ to its foundation")
-    assert page.move("7", "best", "KS")["refused"] == "The K♠ has nowhere to go."
+    assert page.move("3", "best", "5D").said.startswith("5♦ onto 6♠")
+    assert page.move("5", "best", "AC").said.startswith("A♣ to its foundation")
+    assert page.refusal("move", **page.attempt("7", "best", "KS")) == "The K♠ has nowhere to go."
 
 
 def test_finish_plays_to_a_win_and_undoes_as_one_step():
     row = rows("lines1.tsv")[0]
     moves = row["line"].split()
-    assert "refused" in Page().ask("finish")
-    page = Page(row["deck"], ",".join(moves[:-12]))
+    assert "cannot be finished" in Page().refusal("finish")
+    page = Page(row["deck"], moves[:-12])
     for index, move in enumerate(page.ask("finish")["line"]):
         page.ask("play", move=move, join=index > 0)
-    assert page.game["view"]["status"] == "won"
+    assert (page.view["status"], page.turn["events"]) == ("won", ["moved", "won"])
     page.ask("undo")
     assert page.stats["moves"] == len(moves) - 12
 
@@ -109,8 +121,20 @@ def test_finish_is_not_offered_when_the_stock_forbids_it():
 
 
 @pytest.mark.parametrize(
-    "damage", [{"record": 5}, {"record": "x"}, {"joined": None}, {"redo": ["12"]}, {"redo": [""]}]
+    ("part", "value"),
+    [
+        ("record", 5),
+        ("joined", None),
+        ("redo", ["12"]),
+        ("redo", [""]),
+        ("daily", "7 up"),
+        ("wins", [[1]]),
+        ("rules", "2/unlimited/none"),
+        ("deal", "another"),
+    ],
 )
-def test_a_damaged_save_is_refused(damage):
+def test_a_damaged_save_is_refused(part, value):
     page = Page()
-    assert page.ask("resume", save=page.game["save"] | damage)["refused"]
+    assert (
+        page.refusal("resume", save=page.save | {part: value}) == f"Its '{part}' part is damaged."
+    )

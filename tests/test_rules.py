@@ -28,7 +28,7 @@ def test_legal_examples(deck, moves, column, expected):
     ("before", "move", "reason"),
     [
         ("", "42", "The 5♣ cannot go on the 6♠: colours must alternate."),
-        ("", "12", "needs a black King"),
+        ("", "12", "needs the K♣ or the K♠"),
         ("", "71", "a King moves only to an empty column"),
         ("17", "21", "Only a King can go into an empty column."),
         ("17", "12", "column 1 is empty"),

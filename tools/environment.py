@@ -27,7 +27,7 @@ def python(*groups: str) -> Path:
     present = installed.read_text("utf-8").split()
     if missing := [pin for group in groups for pin in pins[group] if pin not in present]:
         print(f"Installing {', '.join(missing)}", flush=True)
-        pip = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+        pip = ("-m", "pip", "install", "--quiet", "--no-compile", "--disable-pip-version-check")
         run(executable, *pip, *missing, failure="pip could not install the project's tools.")
         by_name = {pin.partition("==")[0]: pin for pin in present + missing}
         installed.write_text("\n".join(by_name.values()), "utf-8")
@@ -46,23 +46,34 @@ def node() -> Path:
     return next(_VENV.rglob("playwright/driver/node" + (".exe" if os.name == "nt" else "")))
 
 
-def install_node_modules() -> None:
+def install_node_modules(*, linters_too: bool = False) -> None:
     """Run `npm ci` with a pinned npm, since the machine may have none."""
     wanted = fingerprint({"lock": (ROOT / "package-lock.json").read_bytes()})
-    stamp = ROOT / "node_modules" / f".installed-{wanted}"
-    if stamp.exists():
+    everything = ROOT / "node_modules" / f".installed-{wanted}"
+    stamp = everything if linters_too else everything.with_suffix(".build")
+    if everything.exists() or stamp.exists():
         return
     npm = CACHE / f"npm-{downloads.NPM.version}"
     write_tree(npm, downloads.unpack(downloads.NPM))
-    flags = ("--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error")
-    run(node(), npm / "bin/npm-cli.js", "ci", *flags, failure="npm could not install the linters.")
+    flags = (
+        "--ignore-scripts",
+        "--no-audit",
+        "--no-fund",
+        "--loglevel=error",
+        "--include=dev" if linters_too else "--omit=dev",
+    )
+    run(node(), npm / "bin/npm-cli.js", "ci", *flags, failure="npm could not install the tools.")
     stamp.touch()
+
+
+def ensure_browser() -> None:
+    run(python("browser"), "-m", "tools.browser", failure="There is no browser to run in.")
 
 
 def run_with_browser(module: str, *args: str, groups: tuple[str, ...] = ()) -> None:
     """Run a module of the project in its environment, with a browser ready to drive."""
-    executable = python("build", "browser", *groups)
-    run(executable, "-m", "tools.browser", failure="There is no browser to run in.")
+    python("build", "browser", *groups)
+    ensure_browser()
     run_module(module, *args)
 
 

@@ -8,8 +8,6 @@ from collections.abc import Callable
 
 from .project import Files
 
-_STYLES = ("base", "frame", "cards", "panels", "forms", "help", "statistics")
-
 
 def render(web: Files, **values: str) -> bytes:
     """The page, with each {{include path}} and {{name}} replaced."""
@@ -26,10 +24,9 @@ def render(web: Files, **values: str) -> bytes:
     return fill(web["index.html"].decode()).encode()
 
 
-def styles(web: Files, address_of: Callable[[str], str]) -> str:
-    """All the styles as one text. They go inline, so the table shows with the first response."""
-    css = "\n".join(web[f"styles/{name}.css"].decode() for name in _STYLES)
-    return re.sub(r'url\("(art/.+?)"\)', lambda match: f'url("{address_of(match[1])}")', css)
+def styles(css: str, address_of: Callable[[str], str]) -> str:
+    """With the pictures' addresses. Styles go inline, so that the table shows at once."""
+    return re.sub(r'url\("?(art/.+?)"?\)', lambda match: f'url("{address_of(match[1])}")', css)
 
 
 def release_script(release: dict[str, object]) -> str:

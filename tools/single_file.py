@@ -16,7 +16,7 @@ _BINARIES = ("wasm", "stdlib", "wheel")
 _GZIP = 16 + zlib.MAX_WBITS
 
 
-def build(web: Files, script: str, engine: Files, notices: str, release_id: str) -> bytes:
+def build(web: Files, engine: Files, notices: str, release_id: str) -> bytes:
     """`engine` holds the files that the page hands to its worker, by the part that each plays."""
     files = {
         part: {
@@ -27,8 +27,8 @@ def build(web: Files, script: str, engine: Files, notices: str, release_id: str)
         }
         for part, data in engine.items()
     }
-    guard = web["guard.js"].decode()
-    style = page.styles(web, lambda name: _data_url(name, web[name]))
+    guard = web["platform/guard.js"].decode()
+    style = page.styles(web["main.css"].decode(), lambda name: _data_url(name, web[name]))
     icon = _data_url("icon.svg", web["art/icon.svg"])
     rendered = page.render(
         web,
@@ -37,7 +37,7 @@ def build(web: Files, script: str, engine: Files, notices: str, release_id: str)
         footer=f"<details><summary>Notices</summary><pre>{html.escape(notices)}</pre></details>",
         scripts=f"<script>{guard}</script>\n"
         + page.release_script({"id": release_id, "embedded": True, "files": files})
-        + f'\n<script type="module" src="{_data_url("main.js", script.encode())}"></script>',
+        + f'\n<script type="module" src="{_data_url("main.js", web["main.js"])}"></script>',
     )
     return rendered.replace(b"<html ", b"<html data-single-file ", 1)
 

@@ -5,9 +5,10 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from . import art, linker, page, runtime, single_file, wheel
+from . import art, bundle, page, runtime, single_file, wheel
 from .project import ROOT, Files, fingerprint, read_tree, write_tree
 
+_BUNDLES = ("main.js", "main.css", "platform/guard.js", "bridge/worker.js")
 _FOOTER = (
     f'<a href="{single_file.NAME}" download>Download as one file</a>'
     '<a href="notices.txt" target="_blank">Licences and notices</a>'
@@ -29,7 +30,9 @@ def _site_files(root: Path) -> Files:
     pyodide = runtime.build()
     wheel_name, wheel_bytes = wheel.build(pyodide, root)
     notices = _notices(root)
-    script = linker.link(web, "main.js")
+    web |= {name: bundle.bundled(root / "web" / name).encode() for name in _BUNDLES}
+    lock = json.dumps(runtime.lock_file()).encode()
+    web["bridge/worker.js"] = web["bridge/worker.js"].replace(b'"{{lock}}"', lock)
 
     site: Files = {}
 
@@ -39,7 +42,7 @@ def _site_files(root: Path) -> Files:
         site.update({f"{name}/{path}": data for path, data in files.items()})
         return name
 
-    app = add_folder("app", {"main.js": script.encode(), "worker.js": web["bridge/worker.js"]})
+    app = add_folder("app", {"main.js": web["main.js"], "worker.js": web["bridge/worker.js"]})
     pictures = add_folder("art", {n[4:]: data for n, data in web.items() if n.startswith("art/")})
     # The library apart from the interpreter: a new import must not cost players 3.8 MB.
     library = add_folder("runtime", {runtime.STDLIB: pyodide.pop(runtime.STDLIB)})
@@ -62,15 +65,17 @@ def _site_files(root: Path) -> Files:
     cached = {"id": release_id, "files": {path: page.sha256(data) for path, data in site.items()}}
     engine = {part: site[path] for part, path in parts.items()}
     return site | {
-        "sw.js": web["sw.js"].replace(b'"{{release}}"', json.dumps(json.dumps(cached)).encode()),
-        single_file.NAME: single_file.build(web, script, engine, notices, release_id),
+        "sw.js": web["platform/sw.js"].replace(
+            b'"{{release}}"', json.dumps(json.dumps(cached)).encode()
+        ),
+        single_file.NAME: single_file.build(web, engine, notices, release_id),
         ".nojekyll": b"",
     }
 
 
 def _index(web: Files, app: str, pictures: str, release: str) -> bytes:
-    guard = web["guard.js"].decode()
-    style = page.styles(web, lambda name: pictures + name.removeprefix("art"))
+    guard = web["platform/guard.js"].decode()
+    style = page.styles(web["main.css"].decode(), lambda name: pictures + name.removeprefix("art"))
     head = [
         f'<link rel="icon" href="{pictures}/icon.svg">',
         '<link rel="apple-touch-icon" href="icons/192.png">',

@@ -20,10 +20,10 @@ from klondike.hints.knowledge import Knowledge
 from klondike.hints.planner import Plan
 from klondike.moves import DRAW
 from klondike.position import Position
+from klondike.search.steps import Step, moves_for
+from klondike.search.work import finished
 from klondike.solver import Search
-from klondike.steps import Step, moves_for
 from klondike.stuck import is_stuck
-from klondike.work import finished
 
 Pair: TypeAlias = list[int]
 """The features of a plan that won, less those of one that lost."""
@@ -46,7 +46,7 @@ def advanced(position: Position, *, sample: bool = False) -> Position | None:
     """After a whole plan, which is quicker than hint by hint. None if the game is lost."""
     if is_stuck(position):
         return None
-    aim, steps = finished(strategy.choose(position.as_seen(), sample=sample))
+    aim, steps = finished(strategy.choose(position.as_seen(), {}, sample=sample))
     if aim is strategy.Aim.ONLY_PROGRESS:
         return None
     return after_steps(position, steps) if steps else position.after(DRAW)
@@ -58,7 +58,8 @@ def wins(position: Position | None, *, sample: bool = False) -> bool:
     if position is None or position.won or position.rules == Rules():
         return position is not None
     return not is_stuck(position) and (
-        finished(strategy.choose(position.as_seen())).aim in (strategy.Aim.WIN, strategy.Aim.SAFE)
+        finished(strategy.choose(position.as_seen(), {})).aim
+        in (strategy.Aim.WIN, strategy.Aim.SAFE)
     )
 
 

@@ -15,8 +15,8 @@ _BUILD = "import sys, hatchling.build; hatchling.build.build_wheel(sys.argv[1])"
 def build(pyodide: Files, root: Path = ROOT) -> tuple[str, bytes]:
     """The wheel's name and bytes.
 
-    Beside each module lies its bytecode for Pyodide's Python, which `zipimport` uses if it
-    matches the source. Any other Python ignores it, so the wheel still installs anywhere.
+    Beside each module lies its bytecode for Pyodide's Python, which `zipimport` prefers.
+    Any other Python ignores it, so the wheel still installs anywhere.
     """
     with tempfile.TemporaryDirectory() as folder:
         failure = "Could not build the engine's wheel."
@@ -26,7 +26,8 @@ def build(pyodide: Files, root: Path = ROOT) -> tuple[str, bytes]:
             raise BuildError(failure)
         files = unzipped(built.read_bytes())
     sources = {name: data for name, data in files.items() if name.endswith(".py")}
-    bytecode = runtime.compile_with(pyodide, sources, then_import="klondike.page.protocol")
+    in_page = [name[:-3].replace("/", ".") for name in sources if name.startswith("klondike/page/")]
+    bytecode = runtime.compile_with(pyodide, sources, *in_page)
     record = next(name for name in files if name.endswith(".dist-info/RECORD"))
     files[record] += "".join(_record_line(*entry) for entry in bytecode.items()).encode()
     return built.name, zipped(bytecode | files)

@@ -1,35 +1,27 @@
 // Puts the page together.
 
-import { Autoplay } from "./autoplay.js";
 import { Board } from "./board/board.js";
 import { preloadCourts } from "./board/faces.js";
 import { Keyboard } from "./board/keyboard.js";
 import { Pointer } from "./board/pointer.js";
 import { EngineClient } from "./bridge/client.js";
 import { fetchRuntime, unpackRuntime } from "./bridge/download.js";
-import { Coach } from "./coach.js";
-import { wireCommands } from "./commands.js";
-import { Controller } from "./controller.js";
-import { Dealer } from "./dealer.js";
-import { byId, nextPaint } from "./dom.js";
-import { Hints } from "./hints.js";
-import { Links } from "./links.js";
-import { Offline } from "./offline.js";
-import { wireIncomingDeals, wireSharing } from "./panels/deals.js";
-import { openDialog, wireDialogs } from "./panels/dialogs.js";
-import { wireHelp } from "./panels/help.js";
-import { speak } from "./panels/messages.js";
-import { Result } from "./panels/result.js";
-import { Settings } from "./panels/settings.js";
-import { showStatistics } from "./panels/statistics.js";
-import { showProgress, showStatus } from "./panels/status.js";
-import { wireTransfer } from "./panels/transfer.js";
-import { Ledger } from "./storage/ledger.js";
-import { gameSlot, settingsSlot } from "./storage/slots.js";
-import { reportTrouble } from "./storage/trouble.js";
+import { FEATURES } from "./features/index.js";
+import { offerGame, takeLink } from "./features/sharing/links.js";
+import { Autoplay } from "./game/autoplay.js";
+import { basicActions, wireCommands } from "./game/commands.js";
+import { Game } from "./game/game.js";
+import { Past } from "./game/past.js";
+import { Preferences } from "./game/preferences.js";
+import { start } from "./game/start.js";
+import { joinTable } from "./game/table.js";
+import { Offline } from "./platform/offline.js";
+import { reportStorageTrouble } from "./platform/storage-trouble.js";
+import { wireDialogs } from "./ui/dialogs.js";
+import { byId, nextPaint } from "./ui/dom.js";
+import { showProgress } from "./ui/status.js";
 
 /** @import { Release } from "./bridge/download.js" */
-/** @import { View } from "./view.js" */
 
 function main() {
   /** @type {Release} */
@@ -42,91 +34,29 @@ function main() {
       ? unpackRuntime(release)
       : fetchRuntime(release, { onProgress: showProgress, onFile }),
   );
+  reportStorageTrouble();
   const engine = new EngineClient(runtime);
-
-  const ledger = new Ledger();
-  reportTrouble(ledger.slot, "statistics");
-  reportTrouble(gameSlot, "game");
-  reportTrouble(settingsSlot, "settings");
-  const settings = new Settings();
+  const past = new Past(engine);
+  const game = new Game(engine, past);
+  const preferences = new Preferences();
   const board = new Board(byId("table"));
-  const pointer = new Pointer(board);
-  const keyboard = new Keyboard(board);
-  const controller = new Controller(engine, board);
-  const autoplay = new Autoplay(controller);
-  const coach = new Coach(controller, board, autoplay);
-  const hints = new Hints(controller, board);
-  const dealer = new Dealer(engine, controller, settings);
-  const result = new Result(board.table);
-  const links = new Links(engine, controller);
+  const autoplay = new Autoplay(game);
+  const actions = basicActions(game, board, autoplay);
+  const app = { engine, past, game, preferences, board, autoplay, actions };
 
-  board.onSpeak = speak;
-  controller.onCommand = () => autoplay.stop();
-  coach.onHelp = () => controller.game && ledger.noteCoach(controller.game.view);
-  const status = (/** @type {View} */ view) =>
-    showStatus(view, {
-      canTakeBack: controller.previous !== undefined,
-      carried: view.isVegas && settings.all.carry ? ledger.carried(view) : undefined,
-    });
-  controller.listeners.push((change) => {
-    ledger.note(change, settings.all.carry === true);
-    status(change.view);
-    result.update(change);
-  });
-  settings.watch(() => {
-    const { fourColour, leftHanded, speed, oneTap, safeHome, liveCoach, nudge } = settings.all;
-    const { classList, dataset } = document.documentElement;
-    classList.toggle("four-colour", fourColour === true);
-    classList.toggle("left-handed", leftHanded === true);
-    dataset.speed = `${speed}`;
-    board.setLeftHanded(leftHanded === true);
-    pointer.oneTap = oneTap === true;
-    controller.safeHome = safeHome === true;
-    hints.nudgeFirst = nudge === true;
-    coach.setLive(liveCoach === true);
-    dealer.stockUp();
-    if (controller.game) status(controller.game.view);
-  });
-
-  wireDialogs();
-  wireHelp();
-  wireIncomingDeals(engine, dealer, controller, (game) => links.offer(game));
-  wireSharing(controller);
-  wireTransfer(engine, controller, settings, ledger);
-  byId("statistics").addEventListener("opening", () =>
-    showStatistics(ledger.all, controller.game?.view),
-  );
-  const actions = {
-    undo: () => controller.step("undo"),
-    redo: () => controller.step("redo"),
-    restart: () => controller.replace(() => controller.ask({ op: "restart" })),
-    new: () => dealer.newGame(),
-    daily: () => dealer.daily(),
-    takeBack: () => controller.takeBack(),
-    hint: () => hints.show(),
-    finish: () => autoplay.finish(),
-    stop: () => autoplay.stop(),
-    repeat: () => speak(),
-    help: () => openDialog("help"),
-    coach: () => openDialog("coach"),
-    ...coach.actions,
-  };
-  wireCommands(actions, keyboard.shortcuts, {
-    plainKeysAreOn: () => settings.all.plainKeys === true,
-    inTurn: (run) => board.inTurn(run),
-  });
-
-  const preview = controller.start(
-    () => links.take(),
-    (game) => links.offer(game),
-    dealer.rules,
-  );
-  if (preview) status(preview);
-  document.body.classList.toggle("returning", preview !== undefined);
-  controller.inTurn(async () => {
+  game.run(async () => {
+    await engine.ready;
+    const linked = () => takeLink(app);
+    const offered = await start(game, past, { linked, rules: preferences.rules });
+    if (offered) offerGame(app, offered);
     preloadCourts();
-    if (controller.game && !release.embedded) offline.start();
+    if (!release.embedded) offline.start();
   });
+  new Pointer(board);
+  wireDialogs();
+  wireCommands(app, new Keyboard(board).shortcuts);
+  joinTable(game, board, () => preferences.all.safeHome === true);
+  for (const install of FEATURES) install(app);
 }
 
 if (document.body.dataset.state === "loading") main();

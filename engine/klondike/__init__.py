@@ -1,13 +1,18 @@
 """Klondike solitaire: rules, deals, records, hints, an exact dead-end test and a solver."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from .deals import Deck
 from .errors import IllegalMoveError, NotationError
-from .formats import read_deal, write_deal
 from .game import Game, Status
-from .hints import Hint, hint
 from .moves import Move
 from .rules import Rules
-from .solver import Solution, Verdict, solve
+
+if TYPE_CHECKING:
+    from .formats import read_deal, write_deal
+    from .hints import Hint, hint
+    from .solver import Solution, Verdict, solve
 
 __all__ = [
     "Deck",
@@ -25,3 +30,21 @@ __all__ = [
     "solve",
     "write_deal",
 ]
+
+# Imported when first used, so that the page does not wait for them at start-up.
+_LATER = {
+    "formats": ("read_deal", "write_deal"),
+    "hints": ("Hint", "hint"),
+    "solver": ("Solution", "Verdict", "solve"),
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        for module, names in _LATER.items():
+            if name in names:
+                return getattr(import_module(f".{module}", __name__), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

@@ -1,17 +1,15 @@
 """Help with the chores of a game: a card's best place, safe cards, and the finish."""
 
-from .cards import KING, RANK, SUIT, Card, label
+from .cards import KING, RANK, Card, named
 from .errors import IllegalMoveError
 from .moves import COLUMNS, DRAW, HOME, WASTE, Move
 from .position import Position
+from .search import masks
+from .wording import refusals
 
 
-def is_safe(home: tuple[int, ...], card: Card) -> bool:
-    """Whether sending `card` home can never cost the game (docs/solver.md has the argument)."""
-    clubs, diamonds, hearts, spades = home
-    black, red = min(clubs, spades), min(diamonds, hearts)
-    own, other = (black, red) if SUIT[card] in (0, 3) else (red, black)
-    return other >= RANK[card] - 2 and own >= RANK[card] - 3
+def is_safe(position: Position, card: Card) -> bool:
+    return bool(masks.safe_cards(masks.home_mask(position)) >> card & 1)
 
 
 def safe_move(position: Position) -> Move | None:
@@ -19,7 +17,7 @@ def safe_move(position: Position) -> Move | None:
     # In draw three, taking a waste card changes which others come round.
     sources = (*COLUMNS, WASTE) if position.rules.draw == 1 else COLUMNS
     ready = _ready_for_home(position, sources)
-    return next((Move(pile, HOME) for card, pile in ready if is_safe(position.home, card)), None)
+    return next((Move(pile, HOME) for card, pile in ready if is_safe(position, card)), None)
 
 
 def best_place(position: Position, source: str, count: int) -> Move:
@@ -29,7 +27,7 @@ def best_place(position: Position, source: str, count: int) -> Move:
     if source in COLUMNS and RANK[card] == KING and not position.down[int(source) - 1]:
         moves = [move for move in moves if move.target == HOME]
     if not moves:
-        raise IllegalMoveError(f"The {label(card)} has nowhere to go.")
+        raise IllegalMoveError(refusals.NOWHERE_TO_GO(card=named(card)))
     return min(moves, key=lambda move: (move.target != HOME, move.target < source, move.target))
 
 

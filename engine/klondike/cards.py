@@ -9,12 +9,13 @@ from typing import TypeAlias
 
 from .errors import NotationError
 from .text import quoted
+from .wording import reading
+from .wording.sentence import CardName
 
 Card: TypeAlias = int
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
-SUIT_SIGNS = "♣♦♥♠"
 ACE, KING = 1, 13
 CARDS = range(52)
 
@@ -34,9 +35,7 @@ def card_of(rank: int, suit: int) -> Card:
 
 def parse_card(text: str) -> Card:
     if text not in _BY_NOTATION:
-        raise NotationError(
-            f"{quoted(text)} is not a card: write a rank from {RANKS}, then a suit from {SUITS}."
-        )
+        raise NotationError(reading.NOT_CARD_NOTATION(text=quoted(text), ranks=RANKS, suits=SUITS))
     return _BY_NOTATION[text]
 
 
@@ -49,6 +48,11 @@ def fits_on(card: Card, below: Card) -> bool:
     return (card + 4) >> 1 == below >> 1
 
 
-def label(card: Card) -> str:
-    """The card as a player reads it: 10♦."""
-    return NOTATION[card][0].replace("T", "10") + SUIT_SIGNS[SUIT[card]]
+def places_for(card: Card) -> tuple[Card, Card]:
+    """The twins on which a card below a King can lie."""
+    return (card + 4) & ~1, (card + 4) | 1
+
+
+def named(card: Card) -> CardName:
+    """The card, for a blank in a sentence."""
+    return CardName(NOTATION[card])

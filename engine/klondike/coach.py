@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from .moves import Move
 from .position import Position
+from .search.work import relayed
 from .solver import Search, Verdict
 from .solver.model import Model, Pruning
 from .stuck import is_stuck
-from .work import relayed
 
 _STATES_BETWEEN_YIELDS = 16
 _MOST_REMEMBERED = 5_000

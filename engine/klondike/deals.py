@@ -7,6 +7,8 @@ from .cards import ACE, CARDS, KING, NOTATION, Card, card_of, parse_card
 from .errors import NotationError
 from .shuffle import Shuffler
 from .text import decode, quoted, whole_number
+from .wording import reading
+from .wording.sentence import Sentence
 
 MAX_DEAL = 10**12
 
@@ -30,19 +32,18 @@ class Deck:
         return f"<Deck {self}>"
 
 
-def _what_is_wrong(cards: tuple[Card, ...]) -> str:
+def _what_is_wrong(cards: tuple[Card, ...]) -> Sentence:
     if not cards:
-        return "The deck is empty: it needs 52 cards."
-    faults = [] if len(cards) == len(CARDS) else [f"it has {len(cards):,} cards, not 52"]
+        return reading.EMPTY_DECK()
+    faults = [] if len(cards) == len(CARDS) else [reading.WRONG_SIZE(count=len(cards))]
     for fault, found in (
-        ("doubled", [card for card in CARDS if cards.count(card) > 1]),
-        ("missing", [card for card in CARDS if card not in cards]),
+        (reading.DOUBLED, [card for card in CARDS if cards.count(card) > 1]),
+        (reading.MISSING, [card for card in CARDS if card not in cards]),
     ):
         if found:
-            names = ", ".join(NOTATION[card] for card in found[:4])
-            more = f" and {len(found) - 4} more" if len(found) > 4 else ""
-            faults.append(f"{names}{more} {'is' if len(found) == 1 else 'are'} {fault}")
-    return f"The deck is not a whole pack: {'; '.join(faults)}."
+            names = [NOTATION[card] for card in found[:4]] + ["..."] * (len(found) > 4)
+            faults.append(fault(cards=", ".join(names), count=len(found)))
+    return reading.NOT_A_PACK(faults=faults)
 
 
 def parse_deck(text: str) -> Deck:
@@ -57,14 +58,14 @@ def numbered_deck(number: int) -> Deck:
     """The deck of a deal number. This mapping is frozen: players keep and share the numbers."""
     if type(number) is not int or not 1 <= number <= MAX_DEAL:
         huge = isinstance(number, int) and abs(number) > MAX_DEAL**2
-        raise _bad_number("That" if huge else quoted(str(number)))
+        raise _bad_number("..." if huge else str(number))
     return Deck(tuple(Shuffler(number).shuffled(_NEW_PACK)))
 
 
 def parse_deal_number(text: str) -> int:
     number = whole_number(text.strip())
     if number is None or not 1 <= number <= MAX_DEAL:
-        raise _bad_number(quoted(text))
+        raise _bad_number(text)
     return number
 
 
@@ -72,7 +73,5 @@ def random_deal_number() -> int:
     return int.from_bytes(os.urandom(16)) % MAX_DEAL + 1
 
 
-def _bad_number(shown: str) -> NotationError:
-    return NotationError(
-        f"{shown} is not a deal number: use a whole number from 1 to {MAX_DEAL:,}."
-    )
+def _bad_number(text: str) -> NotationError:
+    return NotationError(reading.NOT_A_DEAL_NUMBER(text=quoted(text), limit=MAX_DEAL))

@@ -1,4 +1,4 @@
-"""The two ways in which the engine says no."""
+"""The ways in which the engine says no. Each is raised with one sentence of `wording`."""
 
 
 class NotationError(ValueError):
@@ -7,3 +7,7 @@ class NotationError(ValueError):
 
 class IllegalMoveError(ValueError):
     """A move that the rules refuse. The message says why, in words for a player."""
+
+
+class NewerFormatError(NotationError):
+    """Data that a later release wrote."""

@@ -10,7 +10,9 @@ from .records import GameText, read_record, write_record
 from .refusals import refusal
 from .rules import Rules
 from .scoring import standard_points, vegas_score
+from .search.work import Memo
 from .stuck import is_stuck
+from .wording import reading, refusals
 
 
 class Status(StrEnum):
@@ -31,6 +33,7 @@ class Game:
         # Kept as it grows, so that a record costs as little at move 2,000 as at move 20.
         self._notation = bytearray()
         self._status: Status | None = None
+        self._memo: Memo = {}
 
     @classmethod
     def new(cls, rules: Rules | None = None) -> "Game":
@@ -106,7 +109,7 @@ class Game:
     def pop(self) -> Move:
         """Take back the last move and return it. At the deal, raise `IndexError`."""
         if not self._moves:
-            raise IndexError("There is no move to undo.")
+            raise IndexError(refusals.NOTHING_TO_UNDO())
         self._positions.pop()
         self._points.pop()
         del self._notation[self._notation.rindex(b" ") :]
@@ -132,13 +135,21 @@ def positions_of(game: Game) -> list[Position]:
     return game._positions
 
 
+def memo_of(game: Game) -> Memo:
+    """Where searches keep what they may be asked again about this game."""
+    return game._memo
+
+
 def replay(text: GameText) -> Game:
     game = Game(text.deck, text.rules, text.number)
     for count, move in enumerate(text.moves, 1):
         try:
             game.push(move)
         except IllegalMoveError as error:
-            raise NotationError(f"Move {count:,} ({move}) is illegal. {error}") from None
+            why = reading.ILLEGAL_MOVE(number=count, move=move, reason=error.args[0])
+            raise NotationError(why) from None
         except NotationError as error:
-            raise NotationError(f"Move {count:,} is unreadable. {error}") from None
+            raise NotationError(
+                reading.UNREADABLE_MOVE(number=count, reason=error.args[0])
+            ) from None
     return game

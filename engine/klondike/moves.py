@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from .errors import NotationError
 from .text import MAX_MOVES, quoted
+from .wording import reading
 
 WASTE = "W"
 HOME = "F"
@@ -28,9 +29,7 @@ class Move:
             return DRAW
         match = _NOTATION.fullmatch(text)
         if not match:
-            raise NotationError(
-                f"{quoted(text)} is not a move: moves look like D, W3, 4F, 27:3 or h5."
-            )
+            raise NotationError(reading.NOT_A_MOVE(text=quoted(text)))
         return Move(match[1], match[2], int(match[3] or 1))
 
     def __str__(self) -> str:
@@ -47,5 +46,5 @@ def split_moves(text: str) -> list[str]:
     """Split a list of moves at commas and spaces, within the limit on its length."""
     moves = text.replace(",", " ").split()
     if len(moves) > MAX_MOVES:
-        raise NotationError(f"There are {len(moves):,} moves, over the limit of {MAX_MOVES:,}.")
+        raise NotationError(reading.TOO_MANY_MOVES(moves=len(moves), limit=MAX_MOVES))
     return moves

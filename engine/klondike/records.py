@@ -1,21 +1,19 @@
 """The text of a whole game, as a record or as the fragment of a link. See docs/formats.md."""
 
+import re
 from typing import NamedTuple
 
 from .deals import Deck, numbered_deck, parse_deal_number, parse_deck
-from .errors import NotationError
+from .errors import NewerFormatError, NotationError
 from .moves import split_moves
 from .rules import Rules, parse_rules
 from .text import decode, quoted, whole_number
+from .wording import reading
 
 VERSION = 1
 MAGIC = "klondike-record"
 _REQUIRED = ("draw", "passes", "deck", "moves")
 _FIELDS = ("deal", "score", *_REQUIRED)
-
-
-class NewerFormatError(NotationError):
-    """Data that a later release wrote."""
 
 
 class GameText(NamedTuple):
@@ -54,50 +52,67 @@ def write_link(rules: Rules, deck: Deck, number: int | None, moves: list[str]) -
 
 
 def read_record(data: str | bytes) -> GameText:
-    lines = (line.split() for line in decode(data).splitlines())
-    pairs = [(words[0], " ".join(words[1:])) for words in lines if words]
-    if not pairs or pairs[0][0] != MAGIC:
-        raise NotationError(f"This is not a game record: it does not start with '{MAGIC}'.")
+    pairs = _lines_of_record(decode(data))
+    if not pairs:
+        raise NotationError(reading.NOT_A_RECORD(text=quoted(MAGIC)))
     version = whole_number(pairs[0][1])
     if not version:
-        raise NotationError(f"The record's version {quoted(pairs[0][1])} is not a number.")
+        raise NotationError(reading.BAD_VERSION(text=quoted(pairs[0][1])))
     if version > VERSION:
-        raise NewerFormatError(f"The record has format {version}, from a newer release.")
+        raise NewerFormatError(reading.NEWER_RECORD(version=version))
     if pairs[-1][0] != "end":
-        raise NotationError("The record is cut short: its last line is not 'end'.")
-    fields = _collect("record", pairs[1:-1])
+        raise NotationError(reading.CUT_SHORT())
+    fields = _collect(pairs[1:-1])
     for name in _REQUIRED:
         if name not in fields:
-            raise NotationError(f"The record has no '{name}' line.")
-    return _game_text("record", fields)
+            raise NotationError(reading.MISSING_LINE(text=quoted(name)))
+    return _game_text(fields)
+
+
+def _lines_of_record(text: str) -> list[tuple[str, str]]:
+    """Each line's name and value. An email may have quoted and wrapped them, and added its own."""
+    lines = [words for line in text.splitlines() if (words := line.lstrip("> ").split())]
+    starts = [at for at, words in enumerate(lines) if words[0] == MAGIC]
+    if len(starts) > 1:
+        raise NotationError(reading.SEVERAL_DEALS(deals=len(starts)))
+    named: list[list[str]] = []
+    for words in lines[starts[0] :] if starts else []:
+        if named and named[-1][0] in ("deck", "moves") and words[0] not in (*_FIELDS, "end"):
+            named[-1] += words
+        else:
+            named.append(words)
+        if words[0] == "end":
+            break
+    return [(name, " ".join(value)) for name, *value in named]
 
 
 def read_link(fragment: str) -> GameText:
-    """Read what follows the # of a link, with its percent escapes already undone."""
-    parts = decode(fragment).removeprefix("#").split("&")
-    fields = _collect("link", [part.partition("=")[::2] for part in parts if part])
+    """Read what follows the # of a link."""
+    unescaped = re.sub("%([0-7][0-9A-Fa-f])", lambda code: chr(int(code[1], 16)), decode(fragment))
+    parts = unescaped.removeprefix("#").split("&")
+    fields = _collect([part.partition("=")[::2] for part in parts if part])
     if "deal" not in fields and "deck" not in fields:
-        raise NotationError("The link names no deal and no deck.")
-    return _game_text("link", fields)
+        raise NotationError(reading.NO_DEAL_IN_LINK())
+    return _game_text(fields)
 
 
-def _collect(kind: str, pairs: list[tuple[str, str]]) -> dict[str, str]:
+def _collect(pairs: list[tuple[str, str]]) -> dict[str, str]:
     fields: dict[str, str] = {}
     for name, value in pairs:
         if name not in _FIELDS:
-            raise NotationError(f"The {kind} has an unknown part, {quoted(name)}.")
+            raise NotationError(reading.UNKNOWN_PART(text=quoted(name)))
         if name in fields:
-            raise NotationError(f"The {kind} gives '{name}' twice.")
+            raise NotationError(reading.GIVEN_TWICE(text=quoted(name)))
         fields[name] = value.strip()
     return fields
 
 
-def _game_text(kind: str, fields: dict[str, str]) -> GameText:
+def _game_text(fields: dict[str, str]) -> GameText:
     moves = split_moves(fields.get("moves", ""))
     if "deal" not in fields:
         return GameText(parse_rules(fields), parse_deck(fields["deck"]), None, moves)
     number = parse_deal_number(fields["deal"])
     deck = numbered_deck(number)
     if "deck" in fields and parse_deck(fields["deck"]) != deck:
-        raise NotationError(f"The {kind}'s deck is not that of deal {number}.")
+        raise NotationError(reading.WRONG_DECK(deal=str(number)))
     return GameText(parse_rules(fields), deck, number, moves)

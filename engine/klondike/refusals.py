@@ -1,79 +1,63 @@
-"""Why a move is refused, in words for a player."""
+"""Which rule refuses a move."""
 
-from .cards import KING, RANK, SUIT, Card, card_of, is_red, label
+from .cards import KING, RANK, SUIT, Card, card_of, named, places_for
 from .moves import DRAW, FOUNDATIONS, HOME, WASTE, Move
 from .position import Position
+from .wording import refusals as words
+from .wording.sentence import Sentence
 
-SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
-_COURTS = {11: "Jack", 12: "Queen", 13: "King"}
 
-
-def refusal(position: Position, move: Move) -> str | None:
+def refusal(position: Position, move: Move) -> Sentence | None:
     """The reason why `move` is illegal here, or None if it is legal."""
     if position.won:
-        return "The game is won, so there are no more moves."
+        return words.GAME_IS_WON()
     if move == DRAW:
-        return _draw_refusal(position)
+        if position.can_draw:
+            return None
+        return words.NO_PASSES_LEFT() if position.talon else words.NO_TALON()
     cards = position.in_play(move.source)
     if move.count > len(cards):
-        return _pick_up_refusal(position, move, len(cards))
+        return _pick_up_refusal(position, move.source, len(cards))
     card = cards[-move.count]
     if move.target == HOME:
         return _foundation_refusal(position, move, card)
     if move.target == move.source:
-        return f"The {label(card)} is already in column {move.source}."
+        return words.ALREADY_THERE(card=named(card), column=int(move.source))
     return _column_refusal(position, int(move.target) - 1, card)
 
 
-def pile_name(source: str) -> str:
+def _pick_up_refusal(position: Position, source: str, in_play: int) -> Sentence:
     if source == WASTE:
-        return "the waste"
+        return words.COVERED_IN_WASTE() if in_play else words.EMPTY_WASTE()
     if source in FOUNDATIONS:
-        return f"the {SUIT_NAMES[FOUNDATIONS.index(source)]} foundation"
-    return f"column {source}"
-
-
-def _draw_refusal(position: Position) -> str | None:
-    if position.can_draw:
-        return None
-    if position.talon:
-        return "No passes are left, so the waste cannot be turned over."
-    return "The stock and the waste are both empty."
-
-
-def _pick_up_refusal(position: Position, move: Move, in_play: int) -> str:
-    pile = pile_name(move.source)
+        return words.COVERED_IN_FOUNDATION() if in_play else words.EMPTY_FOUNDATION()
     if not in_play:
-        return f"There is no card to move: {pile} is empty."
-    if move.source == WASTE or move.source in FOUNDATIONS:
-        return f"Only the top card of {pile} is in play."
-    if position.down[int(move.source) - 1]:
-        return "A face-down card cannot move. It turns up once it is uncovered."
-    return f"There {'is only 1 card' if in_play == 1 else f'are only {in_play} cards'} in {pile}."
+        return words.EMPTY_COLUMN(column=int(source))
+    if position.down[int(source) - 1]:
+        return words.FACE_DOWN()
+    return words.TOO_FEW_CARDS(count=in_play, column=int(source))
 
 
-def _foundation_refusal(position: Position, move: Move, card: Card) -> str | None:
+def _foundation_refusal(position: Position, move: Move, card: Card) -> Sentence | None:
     if move.source in FOUNDATIONS:
-        return f"The {label(card)} is already on its foundation."
+        return words.ALREADY_HOME(card=named(card))
     if move.count > 1:
-        return "Cards go to the foundations one at a time."
+        return words.ONE_AT_A_TIME()
     if position.goes_home(card):
         return None
     needed = card_of(position.home[SUIT[card]] + 1, SUIT[card])
-    return f"The {label(card)} cannot go home yet: its foundation needs the {label(needed)}."
+    return words.NOT_NEXT(card=named(card), needed=named(needed))
 
 
-def _column_refusal(position: Position, column: int, card: Card) -> str | None:
+def _column_refusal(position: Position, column: int, card: Card) -> Sentence | None:
     if position.column_takes(column, card):
         return None
     if not position.up[column]:
-        return "Only a King can go into an empty column."
+        return words.ONLY_A_KING()
     below = position.up[column][-1]
-    refused = f"The {label(card)} cannot go on the {label(below)}"
     if RANK[card] == KING:
-        return f"{refused}: a King moves only to an empty column."
+        return words.KING_ON_A_CARD(card=named(card), below=named(below))
     if RANK[card] + 1 == RANK[below]:
-        return f"{refused}: colours must alternate."
-    rank = RANK[card] + 1
-    needed = f"{'black' if is_red(card) else 'red'} {_COURTS.get(rank, rank)}"
-    return f"{refused}: columns build down, so it needs a {needed}."
+        return words.SAME_COLOUR(card=named(card), below=named(below))
+    one, other = map(named, places_for(card))
+    return words.WRONG_RANK(card=named(card), below=named(below), one=one, other=other)

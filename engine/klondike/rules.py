@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from .errors import NotationError
 from .text import MAX_MOVES, quoted, whole_number
-
-_VEGAS_PASSES = "Passes must be one in draw one and three in draw three under the Vegas score."
+from .wording import reading
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,19 +20,16 @@ class Rules:
 
     def __post_init__(self) -> None:
         if type(self.draw) is not int or self.draw not in (1, 3):
-            raise ValueError(f"The draw must be 1 or 3, not {self.draw!r}.")
+            raise ValueError(reading.BAD_DRAW(text=repr(self.draw)))
         if self.passes is not None and (
             type(self.passes) is not int or not 1 <= self.passes <= MAX_MOVES
         ):
-            raise ValueError(
-                f"Passes must be unlimited or a number from 1 to {MAX_MOVES:,}, "
-                f"not {self.passes!r}."
-            )
+            raise ValueError(reading.BAD_PASSES(text=repr(self.passes), limit=MAX_MOVES))
         if self.score not in (None, "standard", "vegas"):
-            raise ValueError(f"The score must be standard or vegas, not {quoted(str(self.score))}.")
+            raise ValueError(reading.BAD_SCORE(text=quoted(str(self.score))))
         if self.score == "vegas":
             if self.passes not in (None, self.draw):
-                raise ValueError(_VEGAS_PASSES)
+                raise ValueError(reading.VEGAS_PASSES())
             object.__setattr__(self, "passes", self.draw)
 
     def __str__(self) -> str:
@@ -45,19 +41,15 @@ class Rules:
 
 def parse_rules(fields: dict[str, str]) -> Rules:
     """Read the rules among the fields of a link or record. Those left out are the defaults."""
-    draw = _number("The draw", fields.get("draw", "1"))
+    if (draw := whole_number(fields.get("draw", "1"))) is None:
+        raise NotationError(reading.BAD_DRAW(text=quoted(fields["draw"])))
     passes = fields.get("passes", "unlimited")
+    if passes != "unlimited" and whole_number(passes) is None:
+        raise NotationError(reading.BAD_PASSES(text=quoted(passes), limit=MAX_MOVES))
     score = None if fields.get("score") == "none" else fields.get("score")
     if score == "vegas" and fields.get("passes") == "unlimited":
-        raise NotationError(_VEGAS_PASSES)
+        raise NotationError(reading.VEGAS_PASSES())
     try:
-        return Rules(draw, None if passes == "unlimited" else _number("Passes", passes), score)
+        return Rules(draw, whole_number(passes), score)
     except ValueError as error:
-        raise NotationError(str(error)) from None
-
-
-def _number(name: str, text: str) -> int:
-    number = whole_number(text)
-    if number is None:
-        raise NotationError(f"{name} must be a whole number, not {quoted(text)}.")
-    return number
+        raise NotationError(*error.args) from None

@@ -3,6 +3,9 @@
 from .moves import DRAW, FOUNDATIONS, HOME, WASTE, Move
 from .position import Position
 
+VEGAS_PRICE = 52
+VEGAS_WINNINGS = 5 * 52 - VEGAS_PRICE
+
 _FREE_TURNOVERS_IN_DRAW_THREE = 3
 
 
@@ -22,4 +25,4 @@ def standard_points(before: Position, move: Move, after: Position) -> int:
 
 
 def vegas_score(position: Position) -> int:
-    return 5 * sum(position.home) - 52
+    return 5 * sum(position.home) - VEGAS_PRICE

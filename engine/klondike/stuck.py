@@ -8,10 +8,10 @@ arrangement whether it turns a card up, takes a reachable waste card or sets a r
 from collections import deque
 from collections.abc import Iterator
 
-from . import masks
 from .cards import KING, RANK
 from .position import UNSEEN, Position
-from .steps import Step
+from .search import masks
+from .search.steps import Step
 
 
 def is_stuck(position: Position) -> bool:

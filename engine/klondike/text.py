@@ -1,8 +1,9 @@
 """Limits and helpers shared by everything that reads outside text."""
 
-import codecs
+import json
 
 from .errors import NotationError
+from .wording import reading
 
 MAX_INPUT_BYTES = 1_000_000
 MAX_MOVES = 100_000
@@ -15,26 +16,11 @@ def decode(data: str | bytes) -> str:
     if len(data) > MAX_INPUT_BYTES or (
         isinstance(data, str) and len(data.encode(errors="replace")) > MAX_INPUT_BYTES
     ):
-        raise NotationError("The input is over the limit of 1 MB.")
+        raise NotationError(reading.OVER_THE_LIMIT())
     if isinstance(data, bytes):
-        data = data.decode(_encoding_of(data), errors="replace")
-    return data.lstrip("\ufeff")
-
-
-def _encoding_of(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # UTF-16 without a mark still shows itself: ASCII characters are half zeros.
-    if data[1::2].count(0) * 4 > len(data):
-        return "utf-16-le"
-    if data[::2].count(0) * 4 > len(data):
-        return "utf-16-be"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        # Most likely from an old Windows editor.
-        return "latin-1"
-    return "utf-8"
+        data = data.decode(json.detect_encoding(data), "replace")
+    # What could not be read is mostly an old editor's no-break space.
+    return data.lstrip("\ufeff").replace("\ufffd", " ")
 
 
 def quoted(text: str) -> str:

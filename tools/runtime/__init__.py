@@ -1,5 +1,7 @@
 """Pyodide as the site ships it: its standard library trimmed and precompiled."""
 
+import functools
+import json
 import tempfile
 from pathlib import Path
 
@@ -17,6 +19,19 @@ def as_published() -> Files:
     return downloads.unpack(downloads.PYODIDE, _NEEDED.__contains__)
 
 
+@functools.cache
+def lock_file() -> str:
+    """Pyodide's own, less every package."""
+    name = "pyodide-lock.json"
+    info = json.loads(downloads.unpack(downloads.PYODIDE, name.__eq__)[name])["info"]
+    return json.dumps({"info": info, "packages": {}})
+
+
+def command(folder: Path, script: str, *args: str) -> tuple[str | Path, ...]:
+    """Runs a script in the Pyodide of a folder, under Node."""
+    return environment.node(), _HERE / "run.mjs", folder, lock_file(), script, *args
+
+
 def build() -> Files:
     pyodide = as_published()
     cached = CACHE / "runtime" / f"{fingerprint(pyodide | read_tree(_HERE))}.zip"
@@ -29,10 +44,10 @@ def build() -> Files:
     return pyodide | {STDLIB: cached.read_bytes()}
 
 
-def compile_with(pyodide: Files, sources: Files, then_import: str = "") -> Files:
+def compile_with(pyodide: Files, sources: Files, *then_import: str) -> Files:
     """Bytecode for `sources`, made by this Pyodide's own Python under Node.
 
-    Importing a module afterwards proves that the library has all that the module needs.
+    Importing modules afterwards proves that the library has all that they need.
     """
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -40,7 +55,6 @@ def compile_with(pyodide: Files, sources: Files, then_import: str = "") -> Files
         write_tree(folder / "sources", sources)
         script = (_HERE / "precompile.py").read_text("utf-8")
         failure = "Pyodide could not compile or import the Python code; see above."
-        command = (environment.node(), _HERE / "run.mjs", folder, script, then_import)
-        run(*command, failure=failure)
+        run(*command(folder, script, *then_import), failure=failure)
         files = read_tree(folder / "sources")
     return {path: data for path, data in files.items() if path.endswith(".pyc")}

@@ -1,12 +1,13 @@
 // The table as the player handles it: what is picked up, and where it may go.
 // It knows no rule. Destinations arrive in the view, and attempts leave through `onAttempt`.
 
-import { setAttribute } from "../dom.js";
-import { FOUNDATIONS, PILES } from "../view.js";
-import { cardName, pileName } from "./names.js";
+import { describePile } from "../wording/table.js";
+import { TABLE } from "../wording/words.js";
 import { Table } from "./table.js";
+import { FOUNDATIONS, PILES } from "./view.js";
 
-/** @import { Attempt, MoveView, View } from "../view.js" */
+/** @import { MoveView, Sentence, View } from "../bridge/messages.js" */
+/** @import { Gesture } from "./view.js" */
 /** @import { Card } from "./card.js" */
 /** @import { Entrance } from "./table.js" */
 
@@ -18,19 +19,23 @@ import { Table } from "./table.js";
 export class Board {
   /** @type {Selection | undefined} */
   selection;
-  /** @type {(attempt: Attempt) => void} */
+  /** @type {(attempt: Gesture) => void} */
   onAttempt = () => {};
-  /** @type {(words: string) => void} */
+  /** @type {(said: Sentence[]) => void} */
   onSpeak = () => {};
+  /** @type {(pile: string | undefined, before: Sentence[]) => void} asks for the moves in words */
+  onAsk = () => {};
+  /** @type {(input: () => void) => void} runs input once the cards are those that it is meant for */
+  inTurn = (input) => input();
+  /** Whether one tap plays a card to its best place. */
+  playsOnOneTap = false;
   /** Called when a drag can no longer go on. */
   onInterrupt = () => {};
+  onAnotherGame = () => {};
   /** @type {Card[]} */
   #held = [];
-  /** @type {Attempt | undefined} */
+  /** @type {Gesture | undefined} */
   #lastAttempt;
-  /** @type {(() => void)[]} */
-  #backlog = [];
-  #waiting = false;
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -70,30 +75,15 @@ export class Board {
     }
     this.#lastAttempt = undefined;
     this.onInterrupt();
+    if (entrance !== "glide") this.onAnotherGame();
     this.select(undefined);
     this.table.draw(view, entrance, this.#held.splice(0));
-  }
-
-  /**
-   * While the engine works out a move, input waits its turn, so it always meets the right cards.
-   * @param {() => void} input
-   */
-  inTurn(input) {
-    if (this.#waiting) this.#backlog.push(input);
-    else input();
-  }
-
-  /** @param {boolean} waiting */
-  setWaiting(waiting) {
-    this.#waiting = waiting;
-    setAttribute(this.table.root, "aria-busy", waiting ? "true" : undefined);
-    while (!this.#waiting && this.#backlog.length) this.#backlog.shift()?.();
   }
 
   /** @param {Selection | undefined} selection */
   movesOf(selection) {
     return this.view.moves.filter(
-      ({ from, card }) => card && from === selection?.pile && card === (selection.card ?? card),
+      ({ source, card }) => card && source === selection?.pile && card === (selection.card ?? card),
     );
   }
 
@@ -104,7 +94,7 @@ export class Board {
    */
   moveTo(pile, selection = this.selection) {
     const piles = FOUNDATIONS.includes(pile) ? FOUNDATIONS : [pile];
-    return this.movesOf(selection).find(({ to }) => piles.includes(to));
+    return this.movesOf(selection).find(({ target }) => piles.includes(target));
   }
 
   /** @param {Selection | undefined} selection */
@@ -117,7 +107,7 @@ export class Board {
     const count = Math.max(this.#run(selection).length, ...moves.map((move) => move.count));
     this.table.mark("selected", selection.pile, count);
     this.table.piles[selection.pile].setAttribute("aria-pressed", "true");
-    for (const { to } of moves) this.table.mark("target", to);
+    for (const { target } of moves) this.table.mark("target", target);
   }
 
   /**
@@ -131,16 +121,14 @@ export class Board {
       this.draw();
     } else if (selection?.pile === pile) {
       this.select(undefined);
-      this.onSpeak("Put back.");
+      this.onSpeak([TABLE.putBack()]);
     } else if (selection) {
       this.attempt(pile);
     } else if (top) {
       this.select({ pile });
-      const moves = this.movesOf(this.selection).map((move) => move.words);
-      const options = moves.length ? `Can move: ${moves.join("; ")}` : "It has no move";
-      this.onSpeak(`${pileName(pile)} picked up, with ${cardName(top)} on top. ${options}.`);
+      this.onAsk(pile, [TABLE.pickedUp({ card: { card: top } })]);
     } else {
-      this.onSpeak(`${pileName(pile)} is empty.`);
+      this.onSpeak([describePile(this.view, pile)]);
     }
   }
 
@@ -158,7 +146,7 @@ export class Board {
     if (!selection) return;
     const { pile, card } = selection;
     this.selection = undefined;
-    this.#lastAttempt = { from: pile, to, card };
+    this.#lastAttempt = { source: pile, target: to, card };
     this.onAttempt(this.#lastAttempt);
   }
 
@@ -184,7 +172,7 @@ export class Board {
     this.#lastAttempt = undefined;
     if (view !== this.view) return this.show(view, "glide");
     if (attempt && !this.isHolding) {
-      for (const card of this.#run({ pile: attempt.from, card: attempt.card })) card.shake();
+      for (const card of this.#run({ pile: attempt.source, card: attempt.card })) card.shake();
     }
     this.putBack();
   }
@@ -196,16 +184,16 @@ export class Board {
   pointOut(move) {
     this.putBack();
     if (!move.card) return this.table.mark("hint", "stock");
-    this.table.mark("hint", move.from, move.count);
-    this.table.mark("hint-target", move.to);
+    this.table.mark("hint", move.source, move.count);
+    this.table.mark("hint-target", move.target);
   }
 
   /**
    * Marks the cards of a move that lost the game.
    * @param {MoveView} move
    */
-  markLoser({ card, from, count }) {
-    this.table.mark("lost", card ? from : "stock", card ? count : 1);
+  markLoser({ card, source, count }) {
+    this.table.mark("lost", card ? source : "stock", card ? count : 1);
   }
 
   /** @param {Selection} selection */

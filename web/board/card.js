@@ -1,6 +1,6 @@
 // One card on the table, and the ways in which it moves.
 
-import { html, setAttribute } from "../dom.js";
+import { html, setAttribute } from "../ui/dom.js";
 import { drawFace } from "./faces.js";
 import { paced } from "./motion.js";
 

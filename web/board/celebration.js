@@ -1,7 +1,7 @@
 // The win: the cards leave the foundations, wheel round the table and fly home again.
 
-import { FOUNDATIONS } from "../view.js";
 import { paced } from "./motion.js";
+import { FOUNDATIONS } from "./view.js";
 
 /** @import { Table } from "./table.js" */
 

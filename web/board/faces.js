@@ -1,6 +1,6 @@
 // Draws a card's face. Rank and suit both sit in the top strip, which a fanned column leaves showing.
 
-import { html, svg } from "../dom.js";
+import { html, svg } from "../ui/dom.js";
 
 const [LEFT, MIDDLE, RIGHT] = [29, 50, 71];
 const sides = (/** @type {number[]} */ ...rows) =>
@@ -86,15 +86,6 @@ function suitSign(suit, x, y, size, upsideDown = false) {
   const scale = (upsideDown ? -size : size) / 100;
   const transform = `translate(${x} ${y}) scale(${scale}) translate(-50 -50)`;
   return svg("use", { href: `#suit-${suit}`, transform });
-}
-
-/**
- * A suit sign by itself.
- * @param {string} suit
- */
-export function suitIcon(suit) {
-  const attributes = { class: `sign suit-${suit}`, viewBox: "0 0 100 100", "aria-hidden": "true" };
-  return svg("svg", attributes, svg("use", { href: `#suit-${suit}` }));
 }
 
 /** Loads all twelve figures, so that none is late when its card turns up. */

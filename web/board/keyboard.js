@@ -1,8 +1,9 @@
 // The table by keyboard or screen reader: one tab stop, and a button for each pile.
 
-import { COLUMNS, FOUNDATIONS, PILES } from "../view.js";
-import { describePile } from "./names.js";
+import { describePile } from "../wording/table.js";
+import { TABLE } from "../wording/words.js";
 import { isFromScreenReader } from "./pointer.js";
+import { COLUMNS, FOUNDATIONS, PILES } from "./view.js";
 
 /** @import { Board } from "./board.js" */
 
@@ -62,8 +63,9 @@ export class Keyboard {
       d: choose("stock"),
       w: choose("waste"),
       f: () => this.#sendHome(),
-      b: () => board.onSpeak(`${PILES.map((pile) => describePile(board.view, pile)).join(". ")}.`),
-      m: () => board.onSpeak(`${board.view.moves.map((m) => m.words).join(". ") || "No moves"}.`),
+      b: () =>
+        board.onSpeak(PILES.map((pile) => TABLE.read({ pile: [describePile(board.view, pile)] }))),
+      m: () => board.onAsk(undefined, []),
       escape: () => board.putBack(),
     };
     return keys;

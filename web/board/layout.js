@@ -1,8 +1,9 @@
 // Where every pile and card lies on a table of a given size. Pure geometry, in CSS pixels.
 
-import { COLUMNS, FOUNDATIONS, PILES } from "../view.js";
+import { COLUMNS, FOUNDATIONS, PILES } from "./view.js";
 
-/** @import { CardView, View } from "../view.js" */
+/** @import { View } from "../bridge/messages.js" */
+/** @import { CardView } from "./view.js" */
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {Point & {width: number, height: number}} Box */
@@ -38,7 +39,7 @@ const WIDEST_CARD_PX = 190;
 
 /**
  * @param {{width: number, height: number}} table
- * @param {Pick<View, "piles" | "fan">} view
+ * @param {Pick<View, "piles" | "rules">} view
  * @param {boolean} leftHanded
  * @returns {Layout}
  */
@@ -71,9 +72,9 @@ export function layOut(table, view, leftHanded) {
       const room = (table.height - origin.y - height) / width - 0.05;
       offsets = columnOffsets(cards, room, face).map((y) => ({ x: 0, y: Math.round(y * width) }));
     } else if (name === "waste") {
-      const covered = Math.max(0, cards.length - view.fan);
+      const covered = Math.max(0, cards.length - view.rules.draw);
       // Mirrored, the fan still opens to the right, where it hides no rank.
-      if (leftHanded && !beside) origin.x -= Math.round((view.fan - 1) * WASTE_STEP * width);
+      if (leftHanded && !beside) origin.x -= Math.round((view.rules.draw - 1) * WASTE_STEP * width);
       offsets = cards.map((_, index) => {
         const spread = Math.round(Math.max(0, index - covered) * WASTE_STEP * width);
         return beside ? { x: 0, y: spread } : { x: spread, y: 0 };

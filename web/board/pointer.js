@@ -1,8 +1,8 @@
 // Taps, double taps and drags, from mouse, touch and pen alike.
 // What was hit comes from the layout, not the DOM, so a card in flight never catches a tap.
 
-import { COLUMNS, FOUNDATIONS, PILES } from "../view.js";
 import { hitTest, mostOverlapped } from "./layout.js";
+import { COLUMNS, FOUNDATIONS, PILES } from "./view.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Card } from "./card.js" */
@@ -23,8 +23,6 @@ const SHAKE_PX = 10;
 const DOUBLE_TAP_MS = 450;
 
 export class Pointer {
-  /** Whether one tap plays a card to its best place. */
-  oneTap = false;
   #board;
   /** @type {Press | undefined} */
   #press;
@@ -37,6 +35,9 @@ export class Pointer {
     this.#board = board;
     const { root } = board.table;
     board.onInterrupt = () => this.#endPress();
+    board.onAnotherGame = () => {
+      this.#lastTap = undefined;
+    };
     root.addEventListener("pointerdown", (event) => {
       if (isFromScreenReader(event)) return;
       this.#corner = root.getBoundingClientRect();
@@ -137,7 +138,7 @@ export class Pointer {
       if (selection && selection.pile !== pile && index < 0) return board.attempt(pile);
       return board.select(undefined);
     }
-    const played = this.oneTap && !FOUNDATIONS.includes(pile);
+    const played = board.playsOnOneTap && !FOUNDATIONS.includes(pile);
     this.#lastTap = { time, card, point: start, played };
     if (selection?.card === card) return board.select(undefined);
     // A card that has no move of its own was meant as a destination, so say why it is none.
@@ -164,7 +165,7 @@ export class Pointer {
       x < box.x + box.width - 0.7 * cardWidth &&
       y > box.y - 0.3 * cardHeight &&
       y < box.y + box.height - 0.7 * cardHeight;
-    return isBack ? undefined : this.#board.moveTo(pile)?.to;
+    return isBack ? undefined : this.#board.moveTo(pile)?.target;
   }
 
   /**

@@ -1,39 +1,19 @@
 // Draws a view, and animates the difference from the one before.
 
-import { html, setText, svg } from "../dom.js";
-import { COLUMNS, FOUNDATIONS, PILES } from "../view.js";
+import { html, setText, svg } from "../ui/dom.js";
+import { suitIcon } from "../ui/suits.js";
+import { describePile, spoken } from "../wording/table.js";
 import { Card } from "./card.js";
-import { suitIcon } from "./faces.js";
 import { layOut } from "./layout.js";
-import { describePile } from "./names.js";
+import { BARE_TABLE, COLUMNS, FOUNDATIONS, PILES } from "./view.js";
 
-/** @import { View } from "../view.js" */
+/** @import { View } from "../bridge/messages.js" */
 /** @import { Layout } from "./layout.js" */
 
 /** @typedef {"none" | "glide" | "deal"} Entrance */
 /** @typedef {"selected" | "target" | "hint" | "hint-target" | "lost" | "pending"} Mark */
 
 const DEAL_STEP_MS = 22;
-
-/** @type {View} */
-const BARE_TABLE = {
-  status: "playing",
-  deal: null,
-  rules: "",
-  rulesId: "",
-  id: "",
-  label: "",
-  daily: null,
-  score: null,
-  isVegas: false,
-  fan: 1,
-  turnoversLeft: null,
-  piles: Object.fromEntries(PILES.map((pile) => [pile, []])),
-  moves: [],
-  stats: { foundation: 0, stock: 0, hidden: 0, moves: 0 },
-  canRedo: false,
-  canFinish: false,
-};
 
 export class Table {
   view = BARE_TABLE;
@@ -122,9 +102,9 @@ export class Table {
       const { x, y, width, height } = layout.piles[name].box;
       const box = { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
       Object.assign(this.piles[name].style, box);
-      setText(this.piles[name].querySelector(".unseen"), describePile(view, name));
+      setText(this.piles[name].querySelector(".unseen"), spoken(describePile(view, name)));
     }
-    const turnsOver = view.moves.some((move) => move.to === "stock");
+    const turnsOver = view.moves.some((move) => move.target === "stock");
     this.piles.stock.classList.toggle("turns-over", turnsOver);
     this.piles.stock.classList.toggle("spent", !turnsOver && view !== BARE_TABLE);
   }

@@ -1,22 +1,40 @@
 // The page's handle on the engine. A worker that dies or hangs is replaced, unnoticed.
 
-import { Refusal } from "./protocol.js";
+import { Trouble } from "../wording/sentence.js";
+import { LOADING } from "../wording/words.js";
+import { Connection } from "./connection.js";
 
 /** @import { Runtime } from "./download.js" */
-/** @import { Request } from "./protocol.js" */
+/** @import { Operations, Refused, Response } from "./messages.js" */
 
-// Long searches come in slices, so only replaying a huge record takes a worker more than a moment.
+/**
+ * @typedef {object} Pace
+ * @property {AbortSignal} [signal]
+ * @property {(share: number) => void} [onProgress]
+ * @property {() => Promise<unknown>} [between] awaited between slices
+ */
+
+// Long searches come in slices, so only a huge request takes a worker more than a moment.
 const PATIENCE_MS = 3_000;
 const PATIENCE_MS_PER_CHARACTER = 0.1;
-// Counted from the end of the download, so a slow line is never mistaken for a hang.
-const BOOT_PATIENCE_MS = 60_000;
+
+/** The engine said no, and nothing has changed. */
+export class Refusal extends Trouble {
+  /** @param {Refused} response */
+  constructor({ refused, cause }) {
+    super(refused);
+    this.because = cause;
+  }
+}
+
+/** Python raised an error. The worker is sound, and the console has the traceback. */
+export class Fault extends Error {}
 
 export class EngineClient {
   #runtime;
   /** @type {Promise<Connection>} */
   #connection;
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
+  #jobs = 0;
 
   /** @param {Promise<Runtime>} runtime */
   constructor(runtime) {
@@ -26,95 +44,61 @@ export class EngineClient {
   }
 
   /**
-   * Requests are answered one at a time, in order.
-   * @param {Request} request
-   * @returns {Promise<any>} the reply; rejects with a `Refusal` if the engine says no
+   * @template {keyof Operations} Op
+   * @param {Op} op
+   * @param {Operations[Op]["request"]} fields
+   * @returns {Promise<Operations[Op]["reply"]>}
    */
-  async ask(request) {
-    const text = JSON.stringify(request);
-    const answered = this.#queue.then(() => this.#sendWithRetry(text));
-    this.#queue = answered.catch(() => {});
-    const reply = JSON.parse(await answered);
-    if ("refused" in reply) throw new Refusal(reply);
-    return reply;
-  }
-
-  /** @param {string} text */
-  async #sendWithRetry(text) {
-    const patience = PATIENCE_MS + text.length * PATIENCE_MS_PER_CHARACTER;
-    const connection = await this.#connection;
-    try {
-      return await connection.send(text, patience);
-    } catch {
-      connection.close();
-      this.#connection = this.#runtime.then(Connection.open);
-      return (await this.#connection).send(text, 10 * patience);
-    }
-  }
-}
-
-/** One worker, with at most one message under way. */
-class Connection {
-  #worker;
-  /** @type {(text: string) => void} */
-  #answer = () => {};
-  /** @type {(error: Error) => void} */
-  #fail = () => {};
-  /** @type {Error | undefined} */
-  #failure;
-
-  /** @param {Runtime} runtime */
-  static async open({ spawn, scripts, binaries }) {
-    const connection = new Connection(spawn());
-    try {
-      // The scripts are small, and are parsed while the binaries are still on their way.
-      const sent = scripts.then((urls) => {
-        const { maxTouchPoints } = navigator;
-        connection.#worker.postMessage({ scripts: { ...urls, maxTouchPoints } });
-      });
-      const [, loaded] = await Promise.all([sent, binaries]);
-      await connection.send({ binaries: loaded }, BOOT_PATIENCE_MS);
-      return connection;
-    } catch (error) {
-      connection.close();
-      throw error;
-    }
-  }
-
-  /** @param {Worker} worker */
-  constructor(worker) {
-    this.#worker = worker;
-    worker.onmessage = ({ data }) =>
-      typeof data === "string" ? this.#answer(data) : this.#break(data.crashed);
-    worker.onmessageerror = () => this.#break("A message from the engine was unreadable.");
-    worker.onerror = (event) => {
-      event.preventDefault();
-      this.#break(event.message || "The engine's worker could not start.");
-    };
+  async ask(op, fields) {
+    return /** @type {Operations[Op]["reply"]} */ (await this.work(op, fields, {}));
   }
 
   /**
-   * @param {unknown} message
-   * @param {number} patienceMs
-   * @returns {Promise<string>}
+   * Asks for something that may take many slices of work.
+   * @template {keyof Operations} Op
+   * @param {Op} op
+   * @param {Operations[Op]["request"]} fields
+   * @param {Pace} pace
+   * @returns {Promise<Operations[Op]["reply"] | undefined>} undefined once it is aborted
    */
-  send(message, patienceMs) {
-    const timer = setTimeout(() => this.#break("The engine stopped answering."), patienceMs);
-    return new Promise((resolve, reject) => {
-      if (this.#failure) throw this.#failure;
-      this.#answer = resolve;
-      this.#fail = reject;
-      this.#worker.postMessage(message);
-    }).finally(() => clearTimeout(timer));
+  async work(op, fields, { signal, onProgress, between }) {
+    const job = ++this.#jobs;
+    const first = { ...fields, op, job };
+    let response = await this.#send(first);
+    while ("progress" in response) {
+      onProgress?.(response.progress ?? 0);
+      await between?.();
+      if (signal?.aborted) return void (await this.#send({ op: "drop", job }));
+      // A new worker has not heard of the job.
+      response = await this.#send(response.progress === null ? first : { op: "go_on", job });
+    }
+    if ("refused" in response) throw new Refusal(response);
+    return signal?.aborted ? undefined : /** @type {Operations[Op]["reply"]} */ (response.reply);
   }
 
-  close() {
-    this.#worker.terminate();
+  /**
+   * @param {object} request
+   * @returns {Promise<Response>}
+   */
+  async #send(request) {
+    const text = JSON.stringify(request);
+    const patience = PATIENCE_MS + text.length * PATIENCE_MS_PER_CHARACTER;
+    const used = this.#connection;
+    const answer = await (await used).send(text, patience).catch(async () => {
+      if (this.#connection === used) this.#connection = this.#runtime.then(Connection.open);
+      return (await this.#connection).send(text, 10 * patience);
+    });
+    if (typeof answer === "string") return JSON.parse(answer);
+    console.error(answer.traceback);
+    throw new Fault(answer.traceback.trim().split("\n").at(-1));
   }
+}
 
-  /** @param {string} why */
-  #break(why) {
-    this.#failure ??= new Error(why);
-    this.#fail(this.#failure);
-  }
+/**
+ * What to tell the player of any error.
+ * @param {unknown} error
+ */
+export function sentenceOf(error) {
+  if (error instanceof Trouble) return error.sentence;
+  return LOADING.crashed({ detail: error instanceof Error ? error.message : `${error}` });
 }

@@ -1,5 +1,8 @@
 // Gets the engine's files: from the site, with progress by bytes, or from within the single file.
 
+import { Trouble } from "../wording/sentence.js";
+import { LOADING } from "../wording/words.js";
+
 /** @typedef {"loader" | "glue" | "wasm" | "stdlib" | "wheel" | "worker"} Part */
 
 /**
@@ -32,18 +35,18 @@ export function fetchRuntime({ files }, { onProgress, onFile }) {
   /** @param {Part} part */
   async function download(part) {
     const { url, size } = files[part];
-    const failure = (/** @type {string} */ why) =>
-      new Error(`${url.split("/").at(-1)} could not be downloaded: ${why}.`);
+    const file = url.replace(/.*\//, "");
     const response = await fetch(url).catch(() => {
-      throw failure("there is no connection to the site");
+      throw new Trouble(LOADING.noConnection({ file }));
     });
-    if (!response.ok || !response.body) throw failure(`the server answered ${response.status}`);
+    if (!response.ok || !response.body)
+      throw new Trouble(LOADING.badStatus({ file, status: response.status }));
     const body = new Uint8Array(size);
     const reader = response.body.getReader();
     let length = 0;
     for (;;) {
       const { value } = await reader.read().catch(() => {
-        throw failure("the connection broke off");
+        throw new Trouble(LOADING.brokeOff({ file }));
       });
       if (!value) break;
       if (length + value.length <= size) body.set(value, length);
@@ -51,7 +54,7 @@ export function fetchRuntime({ files }, { onProgress, onFile }) {
       loaded += value.length;
       onProgress(loaded, total);
     }
-    if (length !== size) throw failure("it arrived damaged");
+    if (length !== size) throw new Trouble(LOADING.damaged({ file }));
     onFile(url, body.buffer, response.headers.get("Content-Type") ?? "");
     return body.buffer;
   }

@@ -5,6 +5,8 @@
 /** @typedef {{loader: string, glue: string, maxTouchPoints: number}} Scripts */
 /** @typedef {{wasm: WebAssembly.Module | ArrayBuffer, stdlib: ArrayBuffer, wheel: ArrayBuffer}} Binaries */
 
+/** The build writes this in. */
+const PYODIDE_LOCK = JSON.parse("{{lock}}");
 const WHEEL = "/klondike_engine.whl";
 
 /** @type {Promise<any[]>} */
@@ -37,7 +39,7 @@ async function boot({ wasm, stdlib, wheel }) {
     loadPyodide({
       createPyodideModule,
       indexURL: "https://pyodide.invalid/",
-      lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
+      lockFileContents: PYODIDE_LOCK,
     }).then(resolve, reject);
   });
   pyodide.FS.writeFile(WHEEL, new Uint8Array(wheel));
@@ -56,7 +58,9 @@ self.onmessage = async (/** @type {MessageEvent} */ { data }) => {
       postMessage("{}");
     }
   } catch (error) {
-    // A Python error's last line names it; the lines before are the traceback.
-    postMessage({ crashed: String(error).trim().split("\n").at(-1) });
+    // Python has unwound from its own errors and can go on. Anything else may have broken it.
+    const isPython = typeof data === "string" && error?.constructor.name === "PythonError";
+    const text = error instanceof Error ? error.message : JSON.stringify(error);
+    postMessage(isPython ? { traceback: text } : { crashed: text.trim().split("\n").at(-1) });
   }
 };

@@ -1,16 +1,10 @@
 // One versioned value in localStorage. Nothing that it cannot read is ever overwritten.
 
-/**
- * @typedef {{kind: "unavailable" | "newer"} | {kind: "damaged", text: string}} Trouble
- */
-
-// All of an owner's GitHub Pages sites share one origin, so the folder is part of each key.
-const FOLDER = location.protocol === "file:" ? "file" : location.pathname.replace(/[^/]*$/, "");
+import { PREFIX, put, remove, stored, trouble } from "./local.js";
 
 /** @template T */
 export class Slot {
-  /** @type {(trouble: Trouble) => void} */
-  onTrouble = () => {};
+  #name;
   #key;
   #version;
   #isValid;
@@ -24,14 +18,15 @@ export class Slot {
    * @param {(value: any) => boolean} isValid
    */
   constructor(name, version, isValid) {
-    this.#key = `klondike:${FOLDER}:${name}`;
+    this.#name = name;
+    this.#key = PREFIX + name;
     this.#version = version;
     this.#isValid = isValid;
   }
 
   /** @returns {T | undefined} */
   read() {
-    this.#known = this.#stored();
+    this.#known = stored(this.#key);
     if (this.#known === null) return undefined;
     const parsed = parseOrUndefined(this.#known);
     if (Number.isInteger(parsed?.version) && parsed.version > this.#version) {
@@ -44,8 +39,8 @@ export class Slot {
 
   /** Whether another tab has written since this one last read or wrote. */
   get isStale() {
-    const stored = this.#stored();
-    return this.#writable && stored !== null && stored !== this.#known;
+    const text = stored(this.#key);
+    return this.#writable && text !== null && text !== this.#known;
   }
 
   /**
@@ -54,24 +49,29 @@ export class Slot {
    */
   write(value) {
     const text = JSON.stringify({ version: this.#version, value });
-    const written = this.#writable && this.#put(this.#key, text);
+    const written = this.#writable && put(this.#key, text);
     if (written) this.#known = text;
     return written;
+  }
+
+  /** Removes what was last read, but nothing that has been written since. */
+  discard() {
+    if (this.#writable && this.#known !== null && !this.isStale) remove(this.#key);
   }
 
   /** Moves the stored text to a key of its own. With no room for that, it stays where it is. */
   setAside() {
     const text = this.#known ?? "";
-    this.#writable = this.#put(`${this.#key}:set-aside:${Date.now()}`, text);
-    if (this.#writable) localStorage.removeItem(this.#key);
+    this.#writable = put(`${this.#key}:set-aside:${Date.now()}`, text);
+    if (this.#writable) remove(this.#key);
     this.#known = null;
-    this.onTrouble({ kind: "damaged", text });
+    trouble.report({ kind: "damaged", name: this.#name, text });
   }
 
   /** Leaves the key to the release that wrote it, and carries on under another. */
   leaveToNewerRelease() {
     this.#key += `:v${this.#version}`;
-    this.onTrouble({ kind: "newer" });
+    trouble.report({ kind: "newer" });
     return this.read();
   }
 
@@ -83,33 +83,10 @@ export class Slot {
     addEventListener("pageshow", check);
     document.addEventListener("visibilitychange", check);
   }
-
-  #stored() {
-    try {
-      return localStorage.getItem(this.#key);
-    } catch {
-      this.onTrouble({ kind: "unavailable" });
-      return null;
-    }
-  }
-
-  /**
-   * @param {string} key
-   * @param {string} text
-   */
-  #put(key, text) {
-    try {
-      localStorage.setItem(key, text);
-      return true;
-    } catch {
-      this.onTrouble({ kind: "unavailable" });
-      return false;
-    }
-  }
 }
 
 /** @param {string} text */
-function parseOrUndefined(text) {
+export function parseOrUndefined(text) {
   try {
     return JSON.parse(text);
   } catch {
@@ -117,7 +94,10 @@ function parseOrUndefined(text) {
   }
 }
 
-/** @param {unknown} value */
+/**
+ * @param {unknown} value
+ * @returns {value is Record<string, unknown>}
+ */
 export function isObject(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }

@@ -9,6 +9,7 @@ from ..errors import IllegalMoveError, NotationError
 from ..game import Game, Status, positions_of
 from ..hints import hint
 from ..moves import split_moves
+from ..wording import refusals
 from .board import board_data, board_text
 
 HELP = """\
@@ -77,7 +78,7 @@ def _obey(game: Game, word: str, *, as_json: bool) -> str | None:
     match word.lower():
         case "undo" | "u":
             if len(positions_of(game)) == 1:
-                raise IllegalMoveError("There is no move to undo.")
+                raise IllegalMoveError(refusals.NOTHING_TO_UNDO())
             game.pop()
         case "restart":
             game.restart()

@@ -3,6 +3,7 @@
 from ..deals import Deck
 from ..errors import NotationError
 from ..text import decode, quoted
+from ..wording import reading
 from . import plain, pysol, shootme, solvitaire
 from .tidying import tidy_lines
 
@@ -27,5 +28,5 @@ def read_deal(data: str | bytes) -> Deck:
 def write_deal(deck: Deck, format: str = "deck") -> str:
     """The deal as the text of a file: "deck", "pysol", "shootme" or "solvitaire"."""
     if format not in WRITERS:
-        raise NotationError(f"{quoted(format)} is not a format: use {', '.join(WRITERS)}.")
+        raise NotationError(reading.NOT_A_FORMAT(text=quoted(format), formats=", ".join(WRITERS)))
     return WRITERS[format](deck)

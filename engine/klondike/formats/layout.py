@@ -7,10 +7,14 @@ from ..deals import Deck
 from ..errors import NotationError
 from ..position import Position
 from ..rules import Rules
+from ..wording import reading
 
 
-def mid_game(sign: str) -> NotationError:
-    return NotationError(f"This is a game in progress, not a deal: {sign}.")
+def already_played(pile: str) -> NotationError:
+    """For a file whose waste or foundations hold cards."""
+    return NotationError(
+        reading.WASTE_IN_PROGRESS() if pile == "waste" else reading.HOME_IN_PROGRESS()
+    )
 
 
 def columns_and_stock(deck: Deck) -> tuple[list[tuple[Card, ...]], tuple[Card, ...]]:
@@ -23,10 +27,10 @@ def deck_of(columns: Sequence[Sequence[Card]], stock: Sequence[Card]) -> Deck:
     # A missing or doubled card is the plainest cause to name, so it comes first.
     Deck((*(card for column in columns for card in column), *stock))
     if len(columns) != 7:
-        raise NotationError(f"A deal has 7 columns, and this has {len(columns)}.")
+        raise NotationError(reading.WRONG_COLUMN_COUNT(columns=len(columns)))
     for size, column in enumerate(columns, 1):
         if len(column) != size:
-            raise mid_game(f"column {size} holds {len(column)}, not {size}")
+            raise NotationError(reading.COLUMN_IN_PROGRESS(column=size, cards=len(column)))
     return Deck((*(column[row] for row in range(7) for column in columns[row:]), *stock))
 
 
@@ -36,4 +40,4 @@ def check_face_down(marks: Sequence[Sequence[bool]]) -> None:
         return
     for number, column in enumerate(marks, 1):
         if list(column) != [True] * (number - 1) + [False]:
-            raise mid_game(f"the wrong cards are face down in column {number}")
+            raise NotationError(reading.FACES_IN_PROGRESS(column=number))

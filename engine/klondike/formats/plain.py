@@ -2,6 +2,7 @@
 
 from ..deals import Deck
 from ..errors import NotationError
+from ..wording import reading
 from .tidying import cards_of, is_cards, words_of
 
 _COLUMN_SIZES = [1, 2, 3, 4, 5, 6, 7]
@@ -12,15 +13,12 @@ def read(lines: list[str]) -> Deck:
     unlabelled = [line.rpartition(":")[2] for line in lines]
     start = next((at for at, line in enumerate(unlabelled) if _holds_cards(line)), None)
     if start is None:
-        raise NotationError("No deal was found: expected 52 cards, such as 'AS 7H 10D'.")
+        raise NotationError(reading.NO_DEAL_FOUND())
     rows = [cards_of(line) for line in unlabelled[start:]]
     sizes = [len(row) for row in rows if row]
     by_column = any(sizes[at : at + 7] == _COLUMN_SIZES for at in range(len(sizes)))
     if by_column or any("<" in line for line in unlabelled[start:]):
-        raise NotationError(
-            "This looks like columns, not a deck in dealing order. "
-            "If so, start with a line of 'Talon:' and the stock."
-        )
+        raise NotationError(reading.LOOKS_LIKE_COLUMNS())
     return Deck(tuple(card for row in rows for card in row))
 
 

@@ -5,7 +5,8 @@ import re
 from ..cards import NOTATION
 from ..deals import Deck
 from ..errors import NotationError
-from .layout import check_face_down, columns_and_stock, deck_of, mid_game
+from ..wording import reading
+from .layout import already_played, check_face_down, columns_and_stock, deck_of
 from .tidying import cards_of, words_of
 
 _LABELLED = re.compile(r'"?(talon|foundations?|waste) ?:(.*)', re.IGNORECASE)
@@ -25,9 +26,9 @@ def read(lines: list[str]) -> Deck:
             talons.append(match[2])
         # Empty foundations are written as "H-0 C-0 D-0 S-0".
         elif not all(re.fullmatch("([CDHS]-0)+", word) for word in words_of(match[2])):
-            raise mid_game(f"there are cards on the {match[1].lower()}")
+            raise already_played(match[1].lower())
     if len(talons) > 1:
-        raise NotationError(f"This holds {len(talons)} deals: give one at a time.")
+        raise NotationError(reading.SEVERAL_DEALS(deals=len(talons)))
     deck = deck_of([cards_of(column) for column in columns], cards_of(talons[0]))
     marked = (re.findall("(<?)(?:10|.)[CDHS]", "".join(words_of(line))) for line in columns)
     check_face_down([list(map(bool, marks)) for marks in marked])

@@ -6,6 +6,7 @@ from ..cards import ACE, KING, RANK, SUIT, card_of
 from ..deals import Deck
 from ..errors import NotationError
 from ..text import quoted
+from ..wording import reading
 from .tidying import words_of
 
 _DIGITS = 3 * 52
@@ -18,20 +19,20 @@ def recognises(lines: list[str]) -> bool:
 def read(lines: list[str]) -> Deck:
     start = next(at for at, line in enumerate(lines) if _digits_of(line))
     if stray := next((line for line in lines[start:] if not _digits_of(line)), None):
-        raise NotationError(f"The line {quoted(stray)} is not all digits.")
+        raise NotationError(reading.NOT_ALL_DIGITS(text=quoted(stray)))
     rows = [_digits_of(line) for line in lines[start:]]
     whole = [row for row in rows if len(row) == _DIGITS]
     if len(whole) > 1:
-        raise NotationError(f"This holds {len(whole)} deals: give one at a time.")
+        raise NotationError(reading.SEVERAL_DEALS(deals=len(whole)))
     # Digits above a whole deal are its title.
     digits = rows[-1] if len(rows[-1]) == _DIGITS else "".join(rows)
     if len(digits) % 3:
-        raise NotationError(f"There are {len(digits)} digits, not three for each of 52 cards.")
+        raise NotationError(reading.WRONG_DIGIT_COUNT(digits=len(digits)))
     cards = []
     for group in re.findall("...", digits):
         rank, suit = int(group[:2]), int(group[2])
         if not (ACE <= rank <= KING and 1 <= suit <= 4):
-            raise NotationError(f"'{group}' is not a card: ranks are 01 to 13, and suits 1 to 4.")
+            raise NotationError(reading.NOT_CARD_DIGITS(text=quoted(group)))
         cards.append(card_of(rank, suit - 1))
     return Deck(tuple(cards))
 

@@ -5,6 +5,7 @@ import re
 from ..cards import Card, parse_card
 from ..errors import NotationError
 from ..text import quoted
+from ..wording import reading
 
 MOST_CHARACTERS = 20_000
 
@@ -13,7 +14,7 @@ _CARD = r"(?:10|[A2-9TJQK])[CDHS]"
 _CARDS = re.compile(_CARD)
 _WHOLE_WORD = re.compile(f"(?:<?{_CARD}>?)+")
 # Suit signs, curly quotes, and marks that cannot be seen.
-_PLAIN = str.maketrans("♣♦♥♠♧♢♡♤“”", 'CDHSCDHS""', "\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\x1a")
+_PLAIN = str.maketrans("♣♦♥♠♧♢♡♤“”", 'CDHSCDHS""', "\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\x1a\0")
 
 
 def tidy_lines(text: str) -> list[str]:
@@ -21,7 +22,7 @@ def tidy_lines(text: str) -> list[str]:
     lines = (" ".join(line.split()) for line in text.splitlines())
     kept = [line for line in lines if line and not line.startswith(("#", "```"))]
     if sum(map(len, kept)) > MOST_CHARACTERS:
-        raise NotationError(f"This is far more than one deal: over {MOST_CHARACTERS:,} characters.")
+        raise NotationError(reading.FAR_TOO_LONG(limit=MOST_CHARACTERS))
     plain = (line.translate(_PLAIN) for line in kept)
     return [line for line in plain if re.sub(r"""[\s,;"]""", "", line)]
 
@@ -41,5 +42,5 @@ def cards_of(line: str) -> list[Card]:
         stray = next(word for word in words if not is_cards(word))
         if len(stray) > len("<10H>"):
             stray = re.sub(f"^(?:<?{_CARD}>?)+", "", stray)
-        raise NotationError(f"{quoted(stray)} is not a card.")
+        raise NotationError(reading.NOT_A_CARD(text=quoted(stray)))
     return [parse_card(card.replace("10", "T")) for card in _CARDS.findall(joined)]

@@ -1,12 +1,12 @@
 """Hints. They are worked out from a position that has had its unseen cards removed."""
 
-from collections.abc import Generator
 from dataclasses import dataclass
 
-from ..game import Game, Status, positions_of
+from ..game import Game, Status, memo_of, positions_of
 from ..moves import Move
 from ..position import Position
-from ..work import finished
+from ..search.work import Memo, Work, finished
+from ..wording.sentence import Sentence
 from .reasons import explain
 from .strategy import choose
 
@@ -23,9 +23,10 @@ def hint(game: Game) -> Hint | None:
     """A good move for a player who cannot see hidden cards; None if the game is won or stuck."""
     if game.status is not Status.PLAYING:
         return None
-    return finished(advise(positions_of(game)[-1].as_seen()))
+    move, reason = finished(advise(positions_of(game)[-1].as_seen(), memo_of(game)))
+    return Hint(move, str(reason))
 
 
-def advise(seen: Position) -> Generator[None, None, Hint]:
-    """The hint for a game in play. It yields before each state that it expands."""
-    return Hint(*explain(seen, (yield from choose(seen))))
+def advise(seen: Position, memo: Memo) -> Work[tuple[Move, Sentence]]:
+    """The hint for a game in play."""
+    return explain(seen, (yield from choose(seen, memo)))

@@ -1,8 +1,9 @@
 """How promising a plan is: a weighted sum of features of where it ends."""
 
-from .. import masks
-from ..masks import FIRST_TWINS, KINGS, pairs_of
-from .knowledge import Knowledge, card_bit
+from ..search import masks
+from ..search.masks import FIRST_TWINS, KINGS, CardSet, pairs_of
+from ..search.steps import card_bit
+from .knowledge import Knowledge
 from .planner import Plan
 from .weights import WEIGHTS
 
@@ -79,14 +80,14 @@ def features(knowledge: Knowledge, plan: Plan) -> dict[str, int]:
     }
 
 
-def _places(room: int, at_hand: int) -> int:
+def _places(room: CardSet, at_hand: CardSet) -> int:
     """The cards that would have a place once a chain of the cards at hand was laid."""
     while (more := room | pairs_of(room & at_hand) >> 4) != room:
         room = more
     return room
 
 
-def _homes(home: int, at_hand: int) -> int:
+def _homes(home: CardSet, at_hand: CardSet) -> int:
     """The cards that could go home after a series of the cards at hand."""
     while more := masks.next_for_home(home) & at_hand:
         home |= more

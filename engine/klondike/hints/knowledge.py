@@ -2,11 +2,12 @@
 
 from collections import deque
 
-from .. import masks
 from ..moves import WASTE
 from ..position import UNSEEN, Position
 from ..rules import Rules
-from ..solver.model import ANY_STEP, COLUMN, Model, Pruning, State
+from ..search import masks
+from ..search.steps import ANY_STEP, TO_COLUMN, StepBit, card_bit
+from ..solver.model import Model, Pruning, State
 
 # Each column's face-down cards become one blank, which fits nowhere and takes nothing.
 _FIRST_BLANK = 80
@@ -32,24 +33,24 @@ class Knowledge:
             known = known._replace(rules=Rules(), talon=top, waste=len(top))
         self.model = Model(known, _PRUNING)
 
-    def after(self, state: State, step: int) -> State:
+    def after(self, state: State, step: StepBit) -> State:
         return self.model.after(state, step, ANY_STEP)[0]
 
-    def is_reversible(self, state: State, step: int) -> bool:
+    def is_reversible(self, state: State, step: StepBit) -> bool:
         _, anchors, _, talon = state
         return not card_bit(step) & (anchors | talon.cards)
 
-    def is_legal(self, state: State, step: int) -> bool:
+    def is_legal(self, state: State, step: StepBit) -> bool:
         """Whether an irreversible step, legal in one rearrangement, is legal in this one."""
         up, anchors, home, talon = state
         opened = masks.open_cards(up, anchors)
         if step > masks.ALL:
-            return bool(step >> COLUMN & masks.placeable(up, anchors, opened))
+            return bool(step >> TO_COLUMN & masks.placeable(up, anchors, opened))
         return bool(step & masks.next_for_home(home) & (opened | talon.cards))
 
-    def rearrangements(self, start: State) -> dict[State, tuple[int, ...]]:
+    def rearrangements(self, start: State) -> dict[State, tuple[StepBit, ...]]:
         """The states that reversible steps reach, nearest first, each with the way to it."""
-        ways: dict[State, tuple[int, ...]] = {start: ()}
+        ways: dict[State, tuple[StepBit, ...]] = {start: ()}
         queue = deque([start])
         while queue:
             state = queue.popleft()
@@ -57,7 +58,7 @@ class Knowledge:
             needed, _, tops = self.model.foundations(home)
             opened = masks.open_cards(up, anchors)
             back = masks.placeable(up, anchors, opened) & tops
-            for index in masks.cards_in(needed & opened & up & ~anchors | back << COLUMN):
+            for index in masks.cards_in(needed & opened & up & ~anchors | back << TO_COLUMN):
                 if (reached := self.after(state, 1 << index)) not in ways:
                     ways[reached] = (*ways[state], 1 << index)
                     queue.append(reached)
@@ -66,7 +67,3 @@ class Knowledge:
     def tidiest(self, state: State) -> State:
         """The rearrangement with most cards at home. It stands for all of them."""
         return max(self.rearrangements(state), key=lambda other: (other[2].bit_count(), other[2]))
-
-
-def card_bit(step: int) -> int:
-    return step if step <= masks.ALL else step >> COLUMN

@@ -1,10 +1,11 @@
 """Plans: short sequences of steps, with seen cards only, that end by turning up a card."""
 
 from collections import deque
-from collections.abc import Generator
 from typing import NamedTuple
 
-from ..solver.model import ANY_STEP, COLUMN, State
+from ..search.steps import ANY_STEP, TO_COLUMN, StepBit
+from ..search.work import Work
+from ..solver.model import State
 from .knowledge import Knowledge
 
 STATES_TO_COMPARE = 150
@@ -14,7 +15,7 @@ STATES_TO_FIND = 4000
 
 class Plan(NamedTuple):
     start: State
-    steps: tuple[int, ...]
+    steps: tuple[StepBit, ...]
     end: State
 
 
@@ -24,15 +25,15 @@ class Plans(NamedTuple):
     """Whether the search was exhaustive."""
 
 
-def find_plans(knowledge: Knowledge, start: State) -> Generator[None, None, Plans]:
+def find_plans(knowledge: Knowledge, start: State) -> Work[Plans]:
     """Breadth first, so shortest first. It yields before each state that it expands."""
     model, covering = knowledge.model, knowledge.covering
-    turn_ups = covering | covering << COLUMN
+    turn_ups = covering | covering << TO_COLUMN
     found: dict[tuple[int, int, int], Plan] = {}
     untried: dict[tuple[int, int, int], int] = {}
-    queue: deque[tuple[State, int, int, tuple[int, ...]]] = deque()
+    queue: deque[tuple[State, int, int, tuple[StepBit, ...]]] = deque()
     state, allowed = start, ANY_STEP
-    path: tuple[int, ...] = ()
+    path: tuple[StepBit, ...] = ()
     while True:
         up, anchors, home, talon = state
         key = anchors, home, talon.key

@@ -1,99 +1,86 @@
 """From an intent to its first move, and one true sentence about why."""
 
 from ..assists import is_safe
-from ..cards import ACE, KING, RANK, Card, fits_on, label
-from ..moves import DRAW, WASTE, Move
+from ..cards import ACE, KING, RANK, Card, fits_on, named
+from ..moves import COLUMNS, DRAW, WASTE, Move
 from ..position import Position
-from ..steps import Step, column_of, moves_for
+from ..search.steps import Step, column_of, moves_for
+from ..wording import hints as words
+from ..wording.sentence import Sentence, Text
 from .strategy import Aim, Intent
 
-_CAVEATS = {
-    Aim.ONLY_PROGRESS: "the only progress left turns up nothing",
-    Aim.BEST_IN_SIGHT: "no way to turn up a card is in sight",
-}
 
-
-def explain(seen: Position, intent: Intent) -> tuple[Move, str]:
+def explain(seen: Position, intent: Intent) -> tuple[Move, Sentence]:
     aim, steps = intent
     if not steps:
-        return DRAW, _sentence(seen, DRAW, "Draw to see a new card", _why_look(seen))
+        return DRAW, _why_look(seen)
     moves = moves_for(seen, steps[0])
-    if aim is Aim.TURN_UP and len(moves) == len(steps) == 1:
-        return moves[0], f"Turns up a card in {_column(seen, steps[0].card)}."
-    doing = _doing(seen, steps, moves)
-    return moves[0], _sentence(seen, moves[0], doing, _purpose(seen, intent))
+    blanks = {"card": steps[0].card, "next": steps[:2][-1].card, "goal": steps[-1].card}
+    if moves[0] != DRAW:
+        text = _why_move(seen, aim, steps, moves)
+    elif aces := [card for card in seen.in_play(WASTE) if RANK[card] == ACE]:
+        text, blanks["ace"] = words.ACE_WAITS, aces[0]
+    else:
+        text = _why_draw(seen, aim, steps)
+    return moves[0], text(**{name: named(card) for name, card in blanks.items()})
 
 
-def _doing(seen: Position, steps: tuple[Step, ...], moves: list[Move]) -> str:
-    """What the first step does, ending on the card that it is about."""
-    card, goes_home = steps[0]
-    name = f"the {label(card)}"
-    if moves[0] == DRAW:
-        below = () if goes_home else seen.in_play(moves[-1].target)
-        place = f"fits on the {label(below[-1])}" if below else "fits in the empty column"
-        return f"Draw {len(moves) - 1} more: {name} {'can go home' if goes_home else place}"
-    if len(moves) > 1:
-        return f"Frees {name} to go home"
-    following = steps[1] if len(steps) > 1 else None
-    if following and not following.home:
-        if not goes_home and fits_on(following.card, card):
-            return f"Makes a place for the {label(following.card)}"
-        empties = moves[0].source.isdigit() and seen.in_play(moves[0].source)[0] == card
-        if empties and RANK[following.card] == KING:
-            return f"Empties a column for the {label(following.card)}"
-    if goes_home:
-        return f"Sends {name} home"
-    if moves[0].source == WASTE:
-        return f"Plays {name} from the waste"
-    return f"Moves {name} aside" if moves[0].source.isdigit() else f"Takes back {name}"
-
-
-def _purpose(seen: Position, intent: Intent) -> str:
-    aim, steps = intent
-    first = steps[0]
-    # In draw one a plan fetches safe cards for their own sake, whether it needs them or not.
-    if aim is Aim.TURN_UP and seen.rules.draw == 1 and first.card in seen.talon:
-        aim = Aim.SAFE if first.home and is_safe(seen.home, first.card) else aim
-    if aim is Aim.TURN_UP:
-        goal = steps[-1].card
-        where = _column(seen, goal)
-        makes_room = fits_on(goal, first.card) or RANK[goal] == KING
-        if len(steps) == 1 or (len(steps) == 2 and makes_room):
-            return f", which lets you turn up a card in {where}"
-        return f", on the way to turning up the card under the {label(goal)} in {where}"
-    if aim is Aim.SAFE:
-        if RANK[first.card] <= 2:
-            return f", as {'Aces' if RANK[first.card] == ACE else 'twos'} are no use in a column"
-        return ", where it is safe, as no lower card needs it"
-    if aim is Aim.WIN:
-        return ", on the way to a certain win"
-    if aim is Aim.USE_WASTE:
-        return " before it is buried, as passes are limited"
-    goal = steps[-1].card
-    towards = f", on the way to playing the {label(goal)}" if len(steps) > 1 else ""
-    return towards + (f"; {_CAVEATS[aim]}" if seen.face_down else "; no win is in sight")
-
-
-def _why_look(seen: Position) -> str:
-    """If the waste card could be played, why it is not."""
+def _why_look(seen: Position) -> Sentence:
+    """If the waste card could be played, this says why it is not."""
     for card in seen.in_play(WASTE):
-        fits = any(seen.column_takes(column, card) for column in range(len(seen.up)))
-        if (fits or seen.goes_home(card)) and RANK[card] != ACE:
-            return f"; the {label(card)} can wait until you know the whole stock"
-    return ""
+        if seen.goes_home(card) or any(seen.column_takes(at, card) for at in range(len(COLUMNS))):
+            return words.SEE_PAST_A_CARD(card=named(card))
+    return words.SEE_A_CARD()
 
 
-def _sentence(seen: Position, move: Move, doing: str, purpose: str) -> str:
-    """An Ace that is passed over needs a word of its own."""
-    aces = [card for card in seen.in_play(WASTE) if RANK[card] == ACE]
-    if aces and move == DRAW:
-        purpose += f"; the {label(aces[0])} waits, as taking it changes which cards come round"
-    return f"{doing}{purpose}."
+def _why_draw(seen: Position, aim: Aim, steps: tuple[Step, ...]) -> Text:
+    first = steps[0]
+    if aim is Aim.TURN_UP:
+        # In draw one a plan fetches safe cards for their own sake, whether it needs them or not.
+        if seen.rules.draw == 1 and first.home and is_safe(seen, first.card):
+            return words.DRAW_FOR_SAFE
+        takes_goal = len(steps) == 2 and _makes_a_place(*steps)
+        return words.DRAW_FOR_GOAL if takes_goal else words.DRAW_ON_THE_WAY
+    if aim is Aim.WIN:
+        return words.DRAW_TO_WIN
+    return words.DRAW_FOR_NOTHING if aim is Aim.ONLY_PROGRESS else words.DRAW_IN_THE_DARK
 
 
-def _column(seen: Position, card: Card) -> str:
-    """The column of a card, by name, or as the deepest if it alone is."""
-    column = column_of(seen, card) or 0
+def _why_move(seen: Position, aim: Aim, steps: tuple[Step, ...], moves: list[Move]) -> Text:
+    card, goes_home = steps[0]
+    hops_first = len(moves) > 1
+    match aim:
+        case Aim.TURN_UP:
+            return words.FREES_ON_THE_WAY if hops_first else _towards_a_card(seen, steps)
+        case Aim.SAFE:
+            return {ACE: words.ACE_HOME, 2: words.TWO_HOME}.get(RANK[card], words.SAFE_HOME)
+        case Aim.WIN if hops_first:
+            return words.FREES_TO_WIN
+        case Aim.WIN:
+            return words.HOME_TO_WIN if goes_home else words.MOVE_TO_WIN
+        case Aim.USE_WASTE:
+            return words.USE_WASTE
+        case Aim.ONLY_PROGRESS:
+            return words.MOVE_FOR_NOTHING
+    return words.MOVE_IN_THE_DARK
+
+
+def _towards_a_card(seen: Position, steps: tuple[Step, ...]) -> Text:
+    first = steps[0]
+    if len(steps) == 1:
+        return words.TURNS_UP_DEEPEST if _is_in_deepest(seen, first.card) else words.TURNS_UP
+    if _makes_a_place(first, steps[1]):
+        return words.PLACE_FOR_GOAL if len(steps) == 2 else words.PLACE_ON_THE_WAY
+    empties = any(run[:1] == (first.card,) for run in seen.up)
+    if empties and len(steps) == 2 and RANK[steps[1].card] == KING and not steps[1].home:
+        return words.COLUMN_FOR_GOAL
+    return words.HOME_ON_THE_WAY if first.home else words.MOVE_ON_THE_WAY
+
+
+def _makes_a_place(first: Step, second: Step) -> bool:
+    return not first.home and not second.home and fits_on(second.card, first.card)
+
+
+def _is_in_deepest(seen: Position, card: Card) -> bool:
     depths = sorted(map(len, seen.down))
-    is_deepest = len(seen.down[column]) == depths[-1] > depths[-2] > 0
-    return "the deepest column" if is_deepest else f"column {column + 1}"
+    return len(seen.down[column_of(seen, card) or 0]) == depths[-1] > depths[-2] > 0

@@ -1,20 +1,19 @@
 """Chooses what to do next, from a position without its unseen cards. docs/hints.md explains it."""
 
-from collections.abc import Generator
 from enum import Enum, auto
 from itertools import takewhile
 from typing import NamedTuple
 
-from .. import masks
 from ..assists import finishing_line, is_safe
 from ..cards import ACE, RANK, Card
 from ..moves import HOME, WASTE
 from ..position import Position
-from ..solver.model import COLUMN, State, step_of
+from ..search import masks
+from ..search.steps import TO_COLUMN, Step, step_of
+from ..search.work import Memo, Work, at_most
+from ..solver.model import State
 from ..solver.search import find_win
-from ..steps import Step
 from ..stuck import ways_to_progress
-from ..work import at_most
 from .evaluation import value
 from .knowledge import Knowledge
 from .planner import STATES_TO_FIND, Plan, Plans, find_plans
@@ -38,7 +37,7 @@ class Intent(NamedTuple):
     """What is to be played, in order. With none, the hint is to draw."""
 
 
-def choose(seen: Position, *, sample: bool | None = None) -> Generator[None, None, Intent]:
+def choose(seen: Position, memo: Memo, *, sample: bool | None = None) -> Work[Intent]:
     """The game must be in play. This yields before each state that it expands.
 
     Unless told otherwise it samples in draw three, where that wins more games.
@@ -53,13 +52,13 @@ def choose(seen: Position, *, sample: bool | None = None) -> Generator[None, Non
         if not found:
             return without_a_plan(seen, is_sure=are_all)
         if sample and not seen.undrawn:
-            best = yield from best_by_samples(seen, knowledge, found)
+            best = yield from best_by_samples(seen, knowledge, found, memo)
         else:
             best = max(found, key=lambda plan: value(knowledge, plan))
         return Intent(Aim.TURN_UP, from_here(knowledge, best))
     won = yield from at_most(STATES_TO_FIND, find_win(knowledge.model, start))
-    if won and won[0]:
-        return Intent(Aim.WIN, from_here(knowledge, Plan(start, tuple(won[0]), start)))
+    if isinstance(won, list):
+        return Intent(Aim.WIN, from_here(knowledge, Plan(start, tuple(won), start)))
     return without_a_plan(seen, is_sure=True)
 
 
@@ -85,7 +84,7 @@ def obvious_step(seen: Position) -> Intent | None:
     return None
 
 
-def options(seen: Position, knowledge: Knowledge, start: State) -> Generator[None, None, Plans]:
+def options(seen: Position, knowledge: Knowledge, start: State) -> Work[Plans]:
     """The plans among which the evaluation chooses."""
     if not seen.face_down:
         return Plans([], are_all=True)
@@ -102,7 +101,7 @@ def _is_harmless(knowledge: Knowledge, plan: Plan) -> bool:
     if len(plan.steps) != 2:
         return False
     up, anchors, _, _ = knowledge.after(plan.start, plan.steps[0])
-    laid = plan.steps[0] >> COLUMN
+    laid = plan.steps[0] >> TO_COLUMN
     rivals = masks.KINGS if laid & masks.KINGS else masks.pairs_of(laid)
     room = masks.placeable(up, anchors, masks.open_cards(up, anchors))
     return not rivals & (knowledge.unseen | knowledge.covering) & ~room
@@ -110,7 +109,7 @@ def _is_harmless(knowledge: Knowledge, plan: Plan) -> bool:
 
 def _free_turn_ups(knowledge: Knowledge) -> list[Plan]:
     here = knowledge.model.start
-    steps = (step for card in knowledge.depth for step in (card, card << COLUMN))
+    steps = (step for card in knowledge.depth for step in (card, card << TO_COLUMN))
     legal = (step for step in steps if knowledge.is_legal(here, step))
     return [Plan(here, (step,), knowledge.after(here, step)) for step in legal]
 
@@ -156,4 +155,4 @@ def without_a_plan(seen: Position, *, is_sure: bool) -> Intent:
 
 
 def _is_safe_now(seen: Position, card: Card) -> bool:
-    return seen.goes_home(card) and is_safe(seen.home, card)
+    return seen.goes_home(card) and is_safe(seen, card)

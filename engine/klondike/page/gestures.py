@@ -1,11 +1,11 @@
 """From what the player did on the table to the move that it means, legal or not."""
 
 from ..assists import best_place
-from ..cards import fits_on, label, parse_card
+from ..cards import fits_on, named, parse_card
 from ..errors import IllegalMoveError
 from ..moves import COLUMNS, DRAW, FOUNDATIONS, HOME, WASTE, Move
 from ..position import Position
-from ..refusals import pile_name
+from ..wording import refusals
 
 
 def move_meant(position: Position, origin: str, target: str, card: str | None) -> Move:
@@ -13,14 +13,16 @@ def move_meant(position: Position, origin: str, target: str, card: str | None) -
     if origin == "stock":
         return DRAW
     if target in ("stock", "waste"):
-        raise IllegalMoveError(f"Cards cannot be put on the {target}.")
+        raise IllegalMoveError(
+            refusals.ONTO_STOCK() if target == "stock" else refusals.ONTO_WASTE()
+        )
     source = WASTE if origin == "waste" else origin
     target = HOME if target in FOUNDATIONS else target
     cards = position.in_play(source)
     if card is not None:
         picked = parse_card(card)
         if picked not in cards:
-            raise IllegalMoveError(f"The {label(picked)} is not in play in {pile_name(source)}.")
+            raise IllegalMoveError(refusals.NOT_IN_PLAY(card=named(picked)))
         count = len(cards) - cards.index(picked)
         if target == "best":
             return best_place(position, source, count)

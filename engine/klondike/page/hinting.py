@@ -1,23 +1,33 @@
 """A hint as the page shows it: first as a nudge, if the player wants that, and then whole."""
 
 from ..errors import IllegalMoveError
-from ..game import Game, Status, positions_of
+from ..game import Status, memo_of
 from ..hints import advise
-from ..moves import DRAW
-from ..refusals import pile_name
-from ..work import relayed
+from ..moves import COLUMNS
+from ..narration import describe
+from ..search.work import relayed
+from ..wording import hints as words
+from .desk import Desk
 from .jobs import Job
-from .view import move_data
+from .messages import Advice, Command
+from .view import move_data, sentence_data
 
 
-def hint(game: Game) -> Job:
-    if game.status is not Status.PLAYING:
-        raise IllegalMoveError(f"The game is {game.status}, so there is no hint.")
-    position = positions_of(game)[-1]
-    advice = yield from relayed(advise(position.as_seen()), lambda _: 0.0)
-    pile = "the stock" if advice.move == DRAW else pile_name(advice.move.source)
+def hint(desk: Desk, request: Command) -> Job[Advice]:
+    session = desk.session(request)
+    position, status = session.position, session.game.status
+    if status is not Status.PLAYING:
+        raise IllegalMoveError(words.NONE_WHEN_WON() if position.won else words.NONE_WHEN_STUCK())
+    search = advise(position.as_seen(), memo_of(session.game))
+    move, reason = yield from relayed(search, lambda _: 0.0)
+    if move.source in COLUMNS:
+        nudge = words.SPOKEN_NUDGE(column=int(move.source))
+    else:
+        nudge = words.SPOKEN_NUDGE_ELSEWHERE()
     return {
-        "move": move_data(position, advice.move),
-        "reason": advice.reason,
-        "nudge": f"There is a good move from {pile}. Press Hint again to see it.",
+        "move": move_data(position, move),
+        "reason": sentence_data(reason),
+        "spoken": sentence_data(words.SPOKEN(move=describe(position, move), reason=reason)),
+        "nudge": sentence_data(words.NUDGE()),
+        "spokenNudge": sentence_data(nudge),
     }

@@ -1,46 +1,43 @@
 """Long work, done a slice at a time so that a move never waits behind it."""
 
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from typing import TypeAlias, TypeVar
 
-from ..work import relayed
-from .view import Json
+from ..search.work import relayed
+from .messages import Answered, Working
 
 T = TypeVar("T")
 
-Job: TypeAlias = Generator[float, None, Json]
-"""Yields the share of its budget that it has spent, and returns the answer."""
+Job: TypeAlias = Generator[float, None, T]
+"""Yields the share of its budget that it has spent, and returns the reply."""
 
 _SLICE_SECONDS = 0.005
 
 
 class Jobs:
-    """At most one job of each kind. The page repeats a request until it has the answer."""
-
     def __init__(self) -> None:
-        self._running: dict[str, tuple[Json, Job]] = {}
+        self._running: dict[int, Job[object]] = {}
 
-    def work(self, request: Json, begin: Callable[[Json], Job]) -> Json:
-        kind = request["op"]
-        asked, job = self._running.pop(kind, (None, None))
-        if job is None or asked != request:
-            job = begin(request)
+    def begin(self, number: int, job: Job[object]) -> Answered | Working:
         deadline = time.perf_counter() + _SLICE_SECONDS
         try:
             progress = next(job)
             while time.perf_counter() < deadline:
                 progress = next(job)
         except StopIteration as end:
-            answer: Json = end.value
-            return answer
-        self._running[kind] = request, job
+            return {"reply": end.value}
+        self._running[number] = job
         return {"progress": min(progress, 1)}
 
-    def drop(self, kind: str) -> None:
-        self._running.pop(kind, None)
+    def go_on(self, number: int) -> Answered | Working:
+        job = self._running.pop(number, None)
+        return self.begin(number, job) if job else {"progress": None}
+
+    def drop(self, number: int) -> None:
+        self._running.pop(number, None)
 
 
-def as_shares(work: Generator[int, None, T], budget: int) -> Generator[float, None, T]:
+def as_shares(work: Generator[int, None, T], budget: int) -> Job[T]:
     """Turn a count of states into a share of the budget."""
     return relayed(work, lambda states: states / budget)

@@ -1,24 +1,23 @@
-"""What the page may know of a game. web/bridge/protocol.js has the same shapes for JavaScript."""
-
-from typing import Any, TypeAlias
+"""What the page may know of a game."""
 
 from ..assists import can_finish
 from ..cards import NOTATION, SUIT, Card, card_of
-from ..dealer import LEVELS
-from ..deals import Deck
+from ..history.session import Session
 from ..moves import COLUMNS, DRAW, FOUNDATIONS, HOME, WASTE, Move
 from ..position import Position
-from .narration import describe
-from .session import Session
-
-Json: TypeAlias = dict[str, Any]
-
-_ID_PRIME = 10**12 - 11
+from ..rules import Rules
+from ..wording.sentence import Blank, CardName, Sentence
+from . import messages
+from .messages import CardBlank, MoveView, RulesView, View
 
 
-def view_of(session: Session) -> Json:
-    game, position = session.game, session.position
-    rules = game.rules
+def view_id(session: Session) -> str:
+    """Names the position that an attempt was made on."""
+    return f"{session.facts.deal}:{session.move_count}"
+
+
+def view_of(session: Session) -> View:
+    game, position, facts = session.game, session.position, session.facts
     # A card's key is its place in the deal, which tells nothing about its face.
     keys = {card: key for key, card in enumerate(game.deck.cards)}
 
@@ -34,17 +33,8 @@ def view_of(session: Session) -> Json:
     for name, down, up in zip(COLUMNS, position.down, position.up, strict=True):
         piles[name] = pile(down, up)
     return {
-        "status": game.status,
-        "deal": game.number,
-        "rules": str(rules),
-        "label": _label(session.proved),
-        "daily": session.proved if session.proved and session.proved[0].isdigit() else None,
-        "id": _deal_id(game.deck),
-        "rulesId": f"{rules.draw}/{rules.passes or 'unlimited'}/{rules.score or 'none'}",
-        "score": game.score,
-        "isVegas": rules.score == "vegas",
-        "fan": rules.draw,
-        "turnoversLeft": position.turnovers_left,
+        "id": view_id(session),
+        "status": facts.status,
         "piles": piles,
         "moves": [move_data(position, move) for move in game.legal_moves()],
         "stats": {
@@ -53,36 +43,49 @@ def view_of(session: Session) -> Json:
             "hidden": position.face_down,
             "moves": session.move_count,
         },
+        "rules": rules_data(game.rules),
+        "deal": game.number,
+        "level": facts.level,
+        "daily": facts.daily,
+        "score": game.score,
+        "balance": session.balance,
+        "turnoversLeft": position.turnovers_left,
+        "isUnderWay": session.is_under_way,
         "canRedo": session.can_redo,
         "canFinish": can_finish(position),
     }
 
 
-def _label(proved: str | None) -> str:
-    if not proved:
-        return ""
-    if proved in LEVELS:
-        return f"Winnable, {proved}"
-    return "Winnable" if proved == "winnable" else f"Daily deal, {proved}"
+def rules_data(rules: Rules) -> RulesView:
+    return {"draw": rules.draw, "passes": rules.passes, "score": rules.score}
 
 
-def _deal_id(deck: Deck) -> str:
-    """Tells deals apart in the player's statistics, so it must never change."""
-    return f"{int.from_bytes(deck.cards) % _ID_PRIME:x}"
-
-
-def move_data(position: Position, move: Move) -> Json:
-    """A legal move as the table sees it: so many cards from one pile to another."""
-    named: Json = {"move": str(move), "words": describe(position, move)}
+def move_data(position: Position, move: Move) -> MoveView:
     if move == DRAW:
         if position.stock:
             count = min(position.rules.draw, position.stock)
-            return named | {"from": "stock", "to": "waste", "count": count}
-        return named | {"from": "waste", "to": "stock", "count": position.waste}
+            return {"source": "stock", "target": "waste", "count": count}
+        return {"source": "waste", "target": "stock", "count": position.waste}
     card = position.in_play(move.source)[-move.count]
-    return named | {
-        "from": "waste" if move.source == WASTE else move.source,
-        "to": FOUNDATIONS[SUIT[card]] if move.target == HOME else move.target,
+    return {
+        "source": "waste" if move.source == WASTE else move.source,
+        "target": FOUNDATIONS[SUIT[card]] if move.target == HOME else move.target,
         "count": move.count,
         "card": NOTATION[card],
     }
+
+
+def sentence_data(sentence: Sentence) -> messages.Sentence:
+    blanks = {name: _blank_data(blank) for name, blank in sentence.blanks.items()}
+    data: messages.Sentence = {"text": sentence.text.english, "blanks": blanks}
+    if sentence.text.plural:
+        data["plural"] = sentence.text.plural
+    return data
+
+
+def _blank_data(blank: Blank) -> int | str | CardBlank | list[messages.Sentence]:
+    if isinstance(blank, CardName):
+        return {"card": blank.notation}
+    if isinstance(blank, Sentence):
+        return [sentence_data(blank)]
+    return blank if isinstance(blank, int | str) else [sentence_data(part) for part in blank]

@@ -1,16 +1,16 @@
 """An exact solver that sees every card. docs/solver.md explains it."""
 
-from collections.abc import Generator
 from dataclasses import dataclass
 from enum import StrEnum
 
 from ..game import Game, positions_of
 from ..moves import Move
 from ..position import Position
-from ..work import at_most
+from ..search.steps import StepBit, step_of
+from ..search.work import UNFINISHED, Work, at_most
 from .line import winning_line
 from .loose import proves_loss
-from .model import Model, Pruning, step_of
+from .model import Model, Pruning
 from .search import find_win
 from .shorten import Shortener
 
@@ -85,12 +85,10 @@ class _Found:
 
     def __init__(self) -> None:
         self.verdict = Verdict.UNKNOWN
-        self.steps: list[int] = []
+        self.steps: list[StepBit] = []
 
 
-def _decide(
-    position: Position, pruning: Pruning, found: _Found, shorten: bool
-) -> Generator[None, None, None]:
+def _decide(position: Position, pruning: Pruning, found: _Found, shorten: bool) -> Work[None]:
     model = Model(position, pruning)
     steps = yield from _search(model)
     if steps is None:
@@ -101,11 +99,12 @@ def _decide(
         yield from Shortener(model, position).improve(steps)
 
 
-def _search(model: Model) -> Generator[None, None, list[int] | None]:
+def _search(model: Model) -> Work[list[StepBit] | None]:
     probes = find_win(model, model.start)
-    if early := (yield from at_most(_STATES_BEFORE_CASES, probes)):
-        return early[0]
+    early = yield from at_most(_STATES_BEFORE_CASES, probes)
+    if early is not UNFINISHED:
+        return early
     budget = _STATES_FOR_CASES if model.pruning.loose_game else 0
-    if (yield from at_most(budget, proves_loss(model))) == (True,):
+    if (yield from at_most(budget, proves_loss(model))) is True:
         return None
     return (yield from probes)

@@ -3,7 +3,7 @@
 from ..moves import COLUMNS, Move
 from ..position import Position
 from ..refusals import refusal
-from ..steps import Step, moves_for
+from ..search.steps import Step, moves_for
 
 
 def winning_line(position: Position, steps: list[Step]) -> tuple[Move, ...]:

@@ -5,28 +5,28 @@ place for ever. It plays itself: if it cannot free every card, nor can the real 
 tightened case by case, on who uses a landing place first. docs/solver.md has the argument.
 """
 
-from collections.abc import Generator
 from typing import NamedTuple
 
-from .. import masks
-from ..masks import FIRST_TWINS, KINGS, pairs_of
+from ..search import masks
+from ..search.masks import FIRST_TWINS, KINGS, CardSet, pairs_of
+from ..search.work import Work
 from .model import PAIR, Model, State
 
 
 class Case(NamedTuple):
     """What is assumed of pairs of twins while only one of the two has been face up."""
 
-    first: int = 0
+    first: CardSet = 0
     """Cards that land first on such a lone card. Until they go home, their twins cannot."""
-    held: int = 0
+    held: CardSet = 0
     """The lone cards on which they land. Nor can these go home."""
-    late: int = 0
+    late: CardSet = 0
     """Cards that do not land on a lone card unless it has been home and come back."""
-    first_king: int = 0
+    first_king: CardSet = 0
     """The King that takes the first empty column."""
 
 
-def proves_loss(model: Model) -> Generator[None, None, bool]:
+def proves_loss(model: Model) -> Work[bool]:
     """Whether the loose game is lost in every case. It yields before each that it plays."""
     up, anchors, _, _ = model.start
     start = _given(up, anchors)
@@ -60,14 +60,14 @@ def is_lost(model: Model, state: State) -> bool:
     return _play(model, state, _given(state[0], state[1])) is None
 
 
-def _given(up: int, anchors: int) -> Case:
+def _given(up: CardSet, anchors: CardSet) -> Case:
     """The case that the cards already on lone cards have settled."""
     lone = up & ~((up & up >> 1 & FIRST_TWINS) * 0b11)
     first = (up ^ anchors) & pairs_of(lone) >> 4
     return Case(first, lone & pairs_of(first) << 4)
 
 
-def _split(case: Case, card: int) -> list[Case]:
+def _split(case: Case, card: CardSet) -> list[Case]:
     """Cases that between them cover every real game, for the landing of `card` and its twin."""
     first, held, late, first_king = case
     if card & KINGS:

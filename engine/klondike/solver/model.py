@@ -2,32 +2,26 @@
 
 It extends the model of `masks` with the talon and the face-down cards. The pruning rules are
 lonelybot's, except where marked; docs/solver.md numbers them and argues for each.
-A set of steps is one integer: cards that go home in the low 52 bits, and to a column above.
 """
 
 from typing import NamedTuple, TypeAlias
 
-from .. import masks
-from ..cards import CARDS, SUIT
-from ..masks import ALL, FIRST_TWINS, KINGS
+from ..cards import CARDS
 from ..position import Position
-from ..steps import Step
+from ..search import masks
+from ..search.masks import ALL, FIRST_TWINS, KINGS, CardSet
+from ..search.steps import ANY_STEP, TO_COLUMN, StepBit, StepSet
 from .talon import Talon, Talons
 
-COLUMN = 52
-ANY_STEP = ALL | ALL << COLUMN
 # Above a set of allowed steps: the cards that fit on a placed card still waiting to be used.
-_FITTING = 2 * COLUMN
-_WAITING = 1 << 3 * COLUMN
+_FITTING = 2 * TO_COLUMN
+_WAITING = 1 << 3 * TO_COLUMN
 
-State: TypeAlias = tuple[int, int, int, Talon]
+State: TypeAlias = tuple[CardSet, CardSet, CardSet, Talon]
 """The face-up cards, the anchors among them, the cards at home, and the talon."""
 
 PAIR = {1 << card: 0b11 << (card & ~1) for card in CARDS}
 """Each card's bit, with its twin's."""
-
-_SUITS = [masks.mask_of(card for card in CARDS if SUIT[card] == suit) for suit in range(4)]
-_SISTERS = [(_SUITS[0], _SUITS[3]), (_SUITS[1], _SUITS[2])]
 
 
 class Pruning(NamedTuple):
@@ -42,11 +36,6 @@ class Pruning(NamedTuple):
     loose_game: bool = True
 
 
-def step_of(bit: int) -> Step:
-    index = bit.bit_length() - 1
-    return Step(index % COLUMN, index < COLUMN)
-
-
 class Model:
     def __init__(self, position: Position, pruning: Pruning) -> None:
         self.pruning = pruning
@@ -57,10 +46,10 @@ class Model:
             masks.home_mask(position),
             self.talons.start,
         )
-        self.beneath: dict[int, tuple[int, int]] = {}
+        self.beneath: dict[CardSet, tuple[CardSet, CardSet]] = {}
         """For each card that is or will be an anchor: the card that it hides, as face-up and as
         anchor bits. A King on the bare table is no anchor."""
-        self.depth: dict[int, int] = {}
+        self.depth: dict[CardSet, int] = {}
         """How many cards lie under each of those."""
         for down, up in zip(position.down, position.up, strict=True):
             hidden = anchor = 0
@@ -70,9 +59,9 @@ class Model:
                 hidden = 1 << card
                 anchor = hidden if depth or not hidden & KINGS else 0
         self._on_bare_table = sum(bit for bit, (hidden, _) in self.beneath.items() if not hidden)
-        self._foundations: dict[int, tuple[int, int, int]] = {}
+        self._foundations: dict[CardSet, tuple[CardSet, CardSet, CardSet]] = {}
 
-    def steps(self, up: int, anchors: int, home: int, talon: Talon) -> int:
+    def steps(self, up: CardSet, anchors: CardSet, home: CardSet, talon: Talon) -> StepSet:
         """The steps worth trying from a state, whatever led to it."""
         needed, safe, tops = self._foundations.get(home) or self.foundations(home)
         opened = masks.open_cards(up, anchors)
@@ -93,21 +82,17 @@ class Model:
         taken_back = room & tops
         if spares:
             return _with_spares(spares, playable, needed & up, anchors, to_column, taken_back)
-        return playable | needed & reach | (to_column | taken_back) << COLUMN
+        return playable | needed & reach | (to_column | taken_back) << TO_COLUMN
 
-    def foundations(self, home: int) -> tuple[int, int, int]:
+    def foundations(self, home: CardSet) -> tuple[CardSet, CardSet, CardSet]:
         """The cards needed next, the safe cards, and the top cards that may be taken back."""
         if home in self._foundations:
             return self._foundations[home]
-        safe = 0
-        if self.pruning.safe_cards:
-            lows = [min((home & suit).bit_count() for suit in pair) for pair in _SISTERS]
-            for pair, own, other in zip(_SISTERS, lows, reversed(lows), strict=True):
-                safe |= sum(pair) & (1 << 4 * min(other + 2, own + 3)) - 1
+        safe = masks.safe_cards(home) if self.pruning.safe_cards else 0
         self._foundations[home] = masks.next_for_home(home), safe, masks.tops_of(home) & ~safe
         return self._foundations[home]
 
-    def after(self, state: State, step: int, allowed: int) -> tuple[State, int]:
+    def after(self, state: State, step: StepBit, allowed: StepSet) -> tuple[State, StepSet]:
         """The next state, and the steps allowed there. `allowed` are those allowed in `state`."""
         up, anchors, home, talon = state
         pruning = self.pruning
@@ -116,19 +101,19 @@ class Model:
                 hidden, anchor = self.beneath[step]
                 return (up ^ step | hidden, anchors ^ step | anchor, home | step, talon), ANY_STEP
             if step & up:
-                back = step << COLUMN if pruning.no_reversal else 0
+                back = step << TO_COLUMN if pruning.no_reversal else 0
                 return (up ^ step, anchors, home | step, talon), ANY_STEP ^ back
             return (up, anchors, home | step, self.talons.without(talon, step)), ANY_STEP
 
-        card = step >> COLUMN
+        card = step >> TO_COLUMN
         if card & anchors:
             hidden, anchor = self.beneath[card]
             if not pruning.use_what_moved:
                 allowed = ANY_STEP
             elif hidden:
-                allowed = PAIR[hidden] & (up | hidden) | ALL << COLUMN
+                allowed = PAIR[hidden] & (up | hidden) | ALL << TO_COLUMN
             else:
-                allowed = KINGS << COLUMN
+                allowed = KINGS << TO_COLUMN
             return (up | hidden, anchors ^ card | anchor, home, talon), allowed
 
         if card & home:
@@ -144,25 +129,30 @@ class Model:
             allowed = ANY_STEP
         elif self.talons.are_free and not children & home:
             # Ours: a card that is always at hand need not be placed until the moment it is used.
-            allowed = twin & up | children << COLUMN
+            allowed = twin & up | children << TO_COLUMN
         else:
             to_column = ALL & ~anchors | children | self._on_bare_table
-            allowed = twin | ALL & ~up & ~home & ~card | to_column << COLUMN
+            allowed = twin | ALL & ~up & ~home & ~card | to_column << TO_COLUMN
             allowed |= children << _FITTING | _WAITING
         return (up | card, anchors, home, self.talons.without(talon, card)), allowed
 
 
 def _with_spares(
-    spares: int, playable: int, showing: int, anchors: int, to_column: int, taken_back: int
-) -> int:
+    spares: CardSet,
+    playable: CardSet,
+    showing: CardSet,
+    anchors: CardSet,
+    to_column: CardSet,
+    taken_back: CardSet,
+) -> StepSet:
     """The steps when there are one or two spares. `showing` are the face-up next cards."""
     if twins := (playable & playable >> 1 & FIRST_TWINS) * 0b11:
-        return twins | (to_column & twins >> 4) << COLUMN
+        return twins | (to_column & twins >> 4) << TO_COLUMN
     lowest = spares & -spares
     pair = PAIR[lowest]
     marked = spares | showing & pair << 4
     free_suits = 0
-    for suit, sister in _SISTERS:
+    for suit, sister in masks.COLOURS:
         if marked & suit and marked & sister:
             return lowest
         free_suits |= (0 if marked & sister else suit) | (0 if marked & suit else sister)
@@ -172,4 +162,4 @@ def _with_spares(
     taken_back &= free_suits & lowest - 1
     if showing & ~anchors & other_colour:
         taken_back &= ~other_colour
-    return lowest | (to_column | taken_back) << COLUMN
+    return lowest | (to_column | taken_back) << TO_COLUMN

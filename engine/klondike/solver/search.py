@@ -4,38 +4,37 @@ A hard deal is mostly an unlucky early choice. So each probe is soon shelved, an
 from another stage of the game. No step is ever dropped, so an empty frontier is a proof of loss.
 """
 
-from collections.abc import Generator
 from typing import TypeAlias
 
-from ..masks import ALL
+from ..search.masks import ALL
+from ..search.steps import ANY_STEP, TO_COLUMN, StepBit, StepSet
+from ..search.work import Work
 from ..shuffle import Shuffler
 from .loose import is_lost
-from .model import ANY_STEP, COLUMN, PAIR, Model, State
+from .model import Model, State
+from .order import QUICKEST, Order, ranked
 
-Path: TypeAlias = "tuple[int, Path] | None"
-Node: TypeAlias = tuple[State, int, int, Path]
+Path: TypeAlias = "tuple[StepBit, Path] | None"
+Node: TypeAlias = tuple[State, StepBit, StepSet, Path]
 """A step not yet taken: the state before it, the step, what that state allowed, and its path."""
 
-_CHOICES_IN_A_PROBE = 35
-_FEW_TURNOVERS = 3
 
-
-def find_win(model: Model, start: State) -> Generator[None, None, list[int] | None]:
+def find_win(model: Model, start: State, order: Order = QUICKEST) -> Work[list[StepBit] | None]:
     """The steps of a win, or None if there is none. It yields before each state it expands."""
     after, steps_from = model.after, model.steps
     check_last_pass = model.pruning.loose_game
     # For each state seen, its steps that no way of reaching it has yet allowed.
-    untried: dict[int, int] = {}
-    frontier = _Frontier()
+    untried: dict[int, StepSet] = {}
+    frontier = _Frontier(order.seed)
     stack: list[Node] = []
     state, allowed = start, ANY_STEP
     path: Path = None
-    choices = _CHOICES_IN_A_PROBE
+    choices = order.choices_in_a_probe
     while True:
         up, anchors, home, talon = state
         if home == ALL:
             return _unwound(path)
-        key = (talon.key | anchors) << COLUMN | home
+        key = (talon.key | anchors) << TO_COLUMN | home
         steps = untried.get(key)
         if steps is None or steps & allowed:
             yield
@@ -49,11 +48,13 @@ def find_win(model: Model, start: State) -> Generator[None, None, list[int] | No
             steps &= allowed
             if steps & steps - 1:
                 choices -= 1
-                stack += [(state, step, allowed, path) for _, step in _ranked(model, state, steps)]
+                stack += [
+                    (state, step, allowed, path) for _, step in ranked(order, model, state, steps)
+                ]
             elif steps:
                 stack.append((state, steps, allowed, path))
         if not (stack and choices):
-            stack, choices = frontier.exchange(stack), _CHOICES_IN_A_PROBE
+            stack, choices = frontier.exchange(stack), order.choices_in_a_probe
             if not stack:
                 return None
         state, step, allowed, path = stack.pop()
@@ -61,42 +62,12 @@ def find_win(model: Model, start: State) -> Generator[None, None, list[int] | No
         state, allowed = after(state, step, allowed)
 
 
-def _ranked(model: Model, state: State, steps: int) -> list[tuple[int, int]]:
-    """The steps with their promise, least first. The order affects only speed."""
-    up, anchors, home, talon = state
-    depth = model.depth
-    ranked = []
-    while steps:
-        step = steps & -steps
-        steps ^= step
-        card = step if step <= ALL else step >> COLUMN
-        if card & anchors:
-            promise = 100 + 10 * depth[card] if depth[card] else 5
-        elif step <= ALL:
-            promise = 50 if card & up else 90
-        elif card & home:
-            promise = -10 if PAIR[card] >> 4 & anchors else -30
-        elif lands := PAIR[card] >> 4 & anchors:
-            promise = 70 + 2 * depth[lands & -lands]
-        else:
-            promise = 10 - card.bit_length() // 3
-        if card & talon.cards and talon.turnovers < _FEW_TURNOVERS:
-            # Every card passed over may be lost for good.
-            promise += 80 - 30 * ((talon.order.index(card) - talon.waste + 1) % 25)
-        elif card & talon.this_pass:
-            # It makes for a shorter line.
-            promise += 20
-        ranked.append((promise, step))
-    ranked.sort()
-    return ranked
-
-
 class _Frontier:
     """Shelved steps, by how many cards their game has turned up."""
 
-    def __init__(self) -> None:
+    def __init__(self, seed: int) -> None:
         self._shelves: dict[int, list[Node]] = {}
-        self._chance = Shuffler(0)
+        self._chance = Shuffler(seed)
 
     def exchange(self, shelved: list[Node]) -> list[Node]:
         """Shelve what is left of a probe, and return the start of the next, if there is one."""
@@ -115,7 +86,7 @@ class _Frontier:
         return [shelf.pop()]
 
 
-def _unwound(path: Path) -> list[int]:
+def _unwound(path: Path) -> list[StepBit]:
     steps = []
     while path:
         step, path = path

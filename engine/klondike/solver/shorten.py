@@ -4,15 +4,17 @@ Two edits are tried: dropping a step, and taking a later one early, while its ca
 An edit stays if the rest of the line, replayed, still wins in no more moves.
 """
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from typing import TypeAlias
 
-from .. import masks
-from ..masks import ALL
 from ..position import Position
-from .model import COLUMN, Model
+from ..search import masks
+from ..search.masks import ALL, CardSet
+from ..search.steps import TO_COLUMN, StepBit, card_bit
+from ..search.work import Work
+from .model import Model
 
-Spot: TypeAlias = tuple[int, int, int, tuple[int, ...], int, int]
+Spot: TypeAlias = tuple[CardSet, CardSet, CardSet, tuple[CardSet, ...], int, int]
 """Face-up cards, anchors, home, the talon in order, the waste's size, and turn-overs left."""
 
 _NEVER = 1 << 20
@@ -33,14 +35,14 @@ class Shortener:
             _NEVER if left is None else left,
         )
 
-    def improve(self, line: list[int]) -> Generator[None, None, None]:
+    def improve(self, line: list[StepBit]) -> Work[None]:
         """Edit `line` in place; it wins at every yield, which comes before each state expanded."""
         cost = _NEVER
         while (now := self._cost(self._start, line, _NEVER)) < cost - 3:
             cost = now
             yield from self._pass(line)
 
-    def _pass(self, line: list[int]) -> Generator[None, None, None]:
+    def _pass(self, line: list[StepBit]) -> Work[None]:
         spot, at = self._start, 0
         left = self._cost(spot, line, _NEVER)
         while at < len(line):
@@ -54,56 +56,58 @@ class Shortener:
                 moves, spot = self._play(spot, line[at : at + 1], _NEVER)
                 left, at = left - moves, at + 1
 
-    def _edits(self, spot: Spot, rest: list[int]) -> Iterator[list[int]]:
+    def _edits(self, spot: Spot, rest: list[StepBit]) -> Iterator[list[StepBit]]:
         first = rest[0]
         if first > ALL:
             # A card that is not taken back need not go home again.
-            yield _without(rest[1:], first >> COLUMN) if first >> COLUMN & spot[2] else rest[1:]
-        elif first << COLUMN in rest:
+            yield (
+                _without(rest[1:], first >> TO_COLUMN) if first >> TO_COLUMN & spot[2] else rest[1:]
+            )
+        elif first << TO_COLUMN in rest:
             # Nor need one go home that will be taken back.
-            yield _without(rest[1:], first << COLUMN)
+            yield _without(rest[1:], first << TO_COLUMN)
         for step in self._on_the_way(spot, first):
             yield [step, *self._overtaken(rest, step)]
 
     @staticmethod
-    def _overtaken(rest: list[int], step: int) -> list[int]:
+    def _overtaken(rest: list[StepBit], step: StepBit) -> list[StepBit]:
         """The line without what `step`, taken early, has made needless."""
         if step > ALL:
-            placed_later = step in rest[: rest.index(step >> COLUMN)]
+            placed_later = step in rest[: rest.index(step >> TO_COLUMN)]
             return _without(rest, step) if placed_later else rest
         at = rest.index(step)
-        return _without(rest[:at], step << COLUMN) + rest[at + 1 :]
+        return _without(rest[:at], step << TO_COLUMN) + rest[at + 1 :]
 
-    def _on_the_way(self, spot: Spot, step: int) -> list[int]:
+    def _on_the_way(self, spot: Spot, step: StepBit) -> list[StepBit]:
         """The steps that could be taken before the draws for `step` are over, soonest first."""
         up, anchors, home, order, waste, _ = spot
-        card = step if step <= ALL else step >> COLUMN
+        card = card_bit(step)
         if card not in order or order.index(card) == waste - 1:
             return []
         opened = masks.open_cards(up, anchors)
         needed, room = masks.next_for_home(home), masks.placeable(up, anchors, opened)
-        at_once = needed & up & opened | (room & anchors) << COLUMN
+        at_once = needed & up & opened | (room & anchors) << TO_COLUMN
         steps = [1 << index for index in masks.cards_in(at_once)]
         goal, size = order.index(card) + 1, len(order)
         for _ in range(2 * size + 2):
             if waste == goal:
                 break
             top = order[waste - 1] if waste else 0
-            steps += filter(None, (top & needed, (top & room) << COLUMN))
+            steps += filter(None, (top & needed, (top & room) << TO_COLUMN))
             waste = 0 if waste == size else min(waste + self._draw, size)
         return steps
 
-    def _cost(self, spot: Spot, line: list[int], most: int) -> int:
+    def _cost(self, spot: Spot, line: list[StepBit], most: int) -> int:
         moves, end = self._play(spot, line, most)
         return moves if end[2] == ALL else _NEVER + 1
 
-    def _play(self, spot: Spot, line: list[int], most: int) -> tuple[int, Spot]:
+    def _play(self, spot: Spot, line: list[StepBit], most: int) -> tuple[int, Spot]:
         """The moves that a line takes, and where it ends: early, if it fails or exceeds `most`."""
         up, anchors, home, order, waste, turnovers = spot
         moves, draw = 0, self._draw
         for step in line:
             goes_home = step <= ALL
-            card = step if goes_home else step >> COLUMN
+            card = step if goes_home else step >> TO_COLUMN
             if card & (home if goes_home else up ^ anchors):
                 return _NEVER + 1, spot
             if goes_home:
@@ -133,7 +137,7 @@ class Shortener:
         return moves, (up, anchors, home, order, waste, turnovers)
 
 
-def _without(line: list[int], step: int) -> list[int]:
+def _without(line: list[StepBit], step: StepBit) -> list[StepBit]:
     """The line without the first of its `step`s, if it has one."""
     if step not in line:
         return line

@@ -3,22 +3,23 @@
 from typing import NamedTuple
 
 from ..position import Position
+from ..search.masks import CardSet
 
 _MOST_CACHED = 20_000
 _UNLIMITED = 1 << 20
 
 
 class Talon(NamedTuple):
-    cards: int
-    reach: int
+    cards: CardSet
+    reach: CardSet
     """The cards that drawing can bring to the top of the waste."""
-    free: int
+    free: CardSet
     """The cards that can be taken without changing which others can be reached."""
-    this_pass: int
+    this_pass: CardSet
     """Those that need no turn-over, where that matters."""
-    last: int
+    last: CardSet
     """The last card, which is passed on the way to any turn-over; 0 if passes are limited."""
-    order: tuple[int, ...]
+    order: tuple[CardSet, ...]
     waste: int
     turnovers: int
     """How many are left."""
@@ -40,7 +41,7 @@ class Talons:
         self.start = self._talon(order, position.waste, turnovers)
         self._cache: dict[tuple[int, int], Talon] = {}
 
-    def without(self, talon: Talon, card: int) -> Talon:
+    def without(self, talon: Talon, card: CardSet) -> Talon:
         """The talon once `card` has been drawn and played."""
         after = self._cache.get((talon.key, card))
         if after is None:
@@ -52,7 +53,7 @@ class Talons:
             self._cache[talon.key, card] = after
         return after
 
-    def _talon(self, order: tuple[int, ...], waste: int, turnovers: int) -> Talon:
+    def _talon(self, order: tuple[CardSet, ...], waste: int, turnovers: int) -> Talon:
         cards, draw = sum(order), self._draw
         if self.are_free:
             return Talon(cards, cards, cards, 0, 0, order, 0, turnovers, cards)

@@ -1,0 +1,57 @@
+"""The daily deal. Every number here is frozen: a date gives the same deal in every release."""
+
+from itertools import count
+
+from ..deals import MAX_DEAL
+from ..rules import Rules
+from ..search.work import Work
+from ..shuffle import Shuffler
+from ..solver.model import Pruning
+from ..solver.order import Order
+from .difficulty import Judge, like_rules
+
+_ORDER = Order(
+    turn_up=100,
+    turn_up_per_hidden_card=10,
+    empty_a_column=5,
+    home_from_column=50,
+    home_from_talon=90,
+    take_back_for_anchor=-10,
+    take_back=-30,
+    place_for_anchor=70,
+    place_per_hidden_card=2,
+    place=10,
+    cards_per_point_off=3,
+    few_turnovers=3,
+    top_of_waste=80,
+    per_card_passed=-30,
+    in_this_pass=20,
+    choices_in_a_probe=35,
+    seed=0,
+)
+# A pruning rule that is not named here stays off.
+_RULES = (
+    "safe_cards",
+    "safe_talon_cards",
+    "spares",
+    "no_reversal",
+    "use_what_moved",
+    "use_what_was_placed",
+    "loose_game",
+)
+_JUDGE = Judge(_ORDER, Pruning(*(rule in _RULES for rule in Pruning._fields)))
+_MOST_WRONG_TURNS = {
+    (1, None): 1500,
+    (1, 3): 1500,
+    (1, 1): 800,
+    (3, None): 1500,
+    (3, 3): 1000,
+    (3, 1): 1000,
+}
+
+
+def daily_deal(rules: Rules, date: str) -> Work[int]:
+    """The same for everyone who asks for this date, as YYYY-MM-DD, and this draw and passes."""
+    chance = Shuffler(int(date.replace("-", "")) << 32 | (rules.passes or 0) << 2 | rules.draw)
+    numbers = (chance.below(MAX_DEAL) + 1 for _ in count())
+    return _JUDGE.first(numbers, rules, range(_MOST_WRONG_TURNS[like_rules(rules)]))

@@ -1,0 +1,35 @@
+"""A game from whatever a person may paste: a number, a link, a record, a deal or an export."""
+
+import re
+
+from ..deals import parse_deal_number
+from ..errors import NotationError
+from ..game import Game, replay
+from ..records import MAGIC, read_link
+from ..rules import Rules
+from . import read_deal
+
+_NUMBER = re.compile(
+    r"\s*(?:deal\s*)?[#:]?\s*([-+]?\d[\d,. \xa0\u202f']{0,24}?)\.?\s*", re.IGNORECASE
+)
+_THOUSANDS = re.compile(r"[,. \xa0\u202f'](?=\d{3}(?!\d))")
+# A sentence's own punctuation after a link is no part of it.
+_LINK = re.compile(r"#((?:\w{1,9}=\w{1,20}&){0,4}(?:deal|deck)=[^\s<>\"]*[^\s<>\".,;:!?)\]'])")
+_RECORD_IN_JSON = re.compile(rf'"({MAGIC} \d+\\n[^"]*)"')
+
+
+def read_game(text: str, rules: Rules) -> tuple[Game, bool]:
+    """The game, and whether the text gave rules of its own. Otherwise these are used."""
+    # In an export, the game on the table comes first.
+    if found := _RECORD_IN_JSON.search(text):
+        return Game.from_record(found[1].replace("\\n", "\n")), True
+    if re.search(rf"^[ \t\xa0>]*{MAGIC}", text, re.MULTILINE):
+        return Game.from_record(text), True
+    if len(text) < 100 and (found := _NUMBER.fullmatch(text)):
+        return Game.deal(parse_deal_number(_THOUSANDS.sub("", found[1])), rules), False
+    try:
+        return Game.from_deck(read_deal(text), rules), False
+    except NotationError:
+        if found := _LINK.search(text):
+            return replay(read_link(found[1])), True
+        raise

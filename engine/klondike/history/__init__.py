@@ -1,0 +1,1 @@
+"""Past games, and every figure that follows from them. docs/history.md explains it."""

@@ -1,0 +1,118 @@
+"""What a history is made of. An entry never changes, so a merge is only a union."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from ..deals import Deck
+from ..rules import Rules, parse_rules
+
+Time: TypeAlias = int
+"""Milliseconds since 1970."""
+Origin: TypeAlias = Literal["random", "daily", "link", "file", "unknown"]
+Level: TypeAlias = Literal["winnable", "easy", "medium", "hard"]
+
+UNDATED: Time = 0
+"""The time of all that format 1 stored."""
+
+_ID_PRIME = 10**12 - 11
+
+
+class Facts(NamedTuple):
+    """A game as it stood at one moment: all but its cards and moves."""
+
+    sitting: str
+    """Names one stay on the table. A game that is taken up again starts another."""
+    deal: str
+    number: int | None
+    rules: str
+    origin: Origin
+    level: Level | None = None
+    daily: str | None = None
+    borrowed: bool = False
+    """Whether it began with someone else's moves."""
+    revision: int = 0
+    """Rises with each change in this sitting."""
+    continues: str | None = None
+    """The `stage` at which this sitting took the game up."""
+    status: Literal["playing", "won", "stuck"] = "playing"
+    moves: int = 0
+    began: Time | None = None
+    """The player's own first move, from which the game counts."""
+    played: Time | None = None
+    """The last change to its moves, without which it is not listed."""
+    ended: Time | None = None
+    """When it last became stuck or was left."""
+    left: bool = False
+    wins: Sequence[tuple[Time, int]] = ()
+    """The first win and each shorter one, with their moves."""
+    hints: int = 0
+    undos: int = 0
+    coached: Time | None = None
+    """When the coach first showed hidden cards."""
+    stake: tuple[Time, int] | None = None
+    """What it last put towards a carried Vegas balance, and when."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.sitting}.{self.revision:x}"
+
+    @property
+    def stage(self) -> str:
+        return f"{self.sitting}@{self.played}"
+
+
+PLAYED, COACHED, WON, WON_WITH_COACH = 1, 2, 4, 8
+
+
+class Results(NamedTuple):
+    """What format 1 knew of one set of rules: no decks and no times."""
+
+    rules: str
+    deals: Sequence[tuple[str, int, int, int]]
+    """In the order of play: the deal, its flags, its fewest moves and its stake."""
+
+    @property
+    def key(self) -> str:
+        rows = " ".join(str(part) for row in self.deals for part in row)
+        return f"results.{fingerprint(f'{self.rules} {rows}'.encode())}"
+
+
+class DailyWin(NamedTuple):
+    """A date that format 1 knew as won."""
+
+    date: str
+
+    @property
+    def key(self) -> str:
+        return f"daily.{self.date}"
+
+
+class Reset(NamedTuple):
+    """The player set a Vegas balance back to nothing."""
+
+    rules: str
+    at: Time
+
+    @property
+    def key(self) -> str:
+        return f"reset.{self.rules}.{self.at:x}"
+
+
+Entry: TypeAlias = Facts | Results | DailyWin | Reset
+
+
+def fingerprint(data: bytes) -> str:
+    return f"{int.from_bytes(data) % _ID_PRIME:x}"
+
+
+def deal_id(deck: Deck) -> str:
+    """Tells deals apart in the history, so it must never change."""
+    return fingerprint(bytes(deck.cards))
+
+
+def rules_id(rules: Rules) -> str:
+    return f"{rules.draw}/{rules.passes or 'unlimited'}/{rules.score or 'none'}"
+
+
+def rules_named(name: str) -> Rules:
+    return parse_rules(dict(zip(("draw", "passes", "score"), name.split("/"), strict=False)))

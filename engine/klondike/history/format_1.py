@@ -1,0 +1,50 @@
+"""Reads what format 1 stored and exported. The same data always gives the same entries."""
+
+from collections.abc import Mapping
+from typing import get_args
+
+from . import stored
+from .entries import PLAYED, UNDATED, DailyWin, Entry, Level, Results, fingerprint
+from .session import Session, game_of
+
+
+def entries_of(statistics: object) -> list[Entry]:
+    if not isinstance(statistics, Mapping):
+        raise stored.damaged("statistics")
+    lists, dates = statistics.get("rules"), statistics.get("dailyWins")
+    if not isinstance(lists, Mapping) or not isinstance(dates, list):
+        raise stored.damaged("statistics")
+    entries: list[Entry] = []
+    for rules, found in lists.items():
+        deals = found.get("deals") if isinstance(found, Mapping) else None
+        entries.append(stored.checked(Results, {"rules": rules, "deals": deals}))
+    # That release let any text in here, and one such must not cost the rest.
+    return entries + [DailyWin(date) for date in dates if stored.is_date(date)]
+
+
+def session_of(save: object, entries: list[Entry]) -> Session:
+    """Its result is among `entries` already, so the game itself brings no win and no stake."""
+    if not isinstance(save, Mapping):
+        raise stored.damaged("game")
+    proved = save.get("proved")
+    level = proved if proved in get_args(Level) else None
+    daily = proved if stored.is_date(proved) else None
+    session = Session.begin(game_of(save), UNDATED, "daily" if daily else "unknown", level, daily)
+    session.restore_steps(save)
+    facts = session.facts
+    if not (facts.moves or session.can_redo):
+        return session
+    is_own = any(
+        deal == facts.deal and flags & PLAYED
+        for entry in entries
+        if isinstance(entry, Results) and entry.rules == facts.rules
+        for deal, flags, _, _ in entry.deals
+    )
+    session.facts = facts._replace(
+        sitting=f"0-{fingerprint(repr(session.as_entry()).encode())}",
+        revision=1,
+        borrowed=not is_own,
+        began=UNDATED if is_own else None,
+        played=UNDATED,
+    )
+    return session

@@ -1,0 +1,46 @@
+"""A history, as the entries that are still in force."""
+
+from collections.abc import Iterable
+
+from .entries import DailyWin, Entry, Facts, Reset, Results, Time
+
+
+class History:
+    """Neither the order of its entries nor their repetition makes any difference."""
+
+    def __init__(self, entries: Iterable[Entry], on_table: Facts | None = None) -> None:
+        self.on_table = on_table
+        self.daily_wins: set[str] = set()
+        self.resets: dict[str, Time] = {}
+        sittings: dict[str, Facts] = {}
+        results: dict[str, Results] = {}
+        for entry in entries:
+            if isinstance(entry, Facts):
+                known = sittings.setdefault(entry.sitting, entry)
+                if entry.revision > known.revision:
+                    sittings[entry.sitting] = entry
+            elif isinstance(entry, Results):
+                results[entry.key] = entry
+            elif isinstance(entry, DailyWin):
+                self.daily_wins.add(entry.date)
+            elif isinstance(entry, Reset):
+                self.resets[entry.rules] = max(entry.at, self.resets.get(entry.rules, entry.at))
+        if on_table:
+            sittings[on_table.sitting] = on_table
+        self.sittings = list(sittings.values())
+        """The last revision of each."""
+        self.results = [
+            results[key] for key in sorted(results, key=lambda k: (len(results[k].deals), k))
+        ]
+        """Shortest first: a longer list is most likely a later state of the same."""
+        self._continued = {facts.continues for facts in self.sittings if facts.continues}
+
+    def stands(self, facts: Facts) -> bool:
+        """Whether no later sitting has taken this game up where it stopped."""
+        return not self._continued or facts.stage not in self._continued
+
+    def games(self) -> list[Facts]:
+        """The games to list, newest first."""
+        listed = [f for f in self.sittings if f.played is not None and self.stands(f)]
+        listed.sort(key=lambda f: (f.played, f is self.on_table, f.sitting), reverse=True)
+        return listed

@@ -1,0 +1,204 @@
+"""The game on the table: with redo, moves that undo as one, and the facts to be kept."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..errors import IllegalMoveError, NotationError
+from ..game import Game, Status, positions_of
+from ..moves import Move, split_moves
+from ..position import Position
+from ..scoring import VEGAS_WINNINGS, vegas_score
+from ..text import MAX_MOVES
+from ..wording import refusals
+from . import stored
+from .balance import Carried
+from .entries import Facts, Level, Origin, Time, deal_id, rules_id
+
+
+class Session:
+    def __init__(self, game: Game, facts: Facts) -> None:
+        self.game = game
+        self.facts = facts
+        self.carried: Carried | None = None
+        """Set while a Vegas balance is carried."""
+        self._joined: list[int] = []
+        """The moves, counted from 1, that are undone together with the one before."""
+        self._redo: list[str] = []
+        """The undone steps, next one last."""
+
+    @staticmethod
+    def begin(
+        game: Game, now: Time, origin: Origin, level: Level | None = None, daily: str | None = None
+    ) -> "Session":
+        """Any moves that the game already has are someone else's."""
+        deal, rules = deal_id(game.deck), rules_id(game.rules)
+        facts = Facts(f"{now:x}-{deal}", deal, game.number, rules, origin, level, daily)
+        session = Session(game, facts._replace(borrowed=bool(game.moves)))
+        session._note_position()
+        return session
+
+    @staticmethod
+    def restore(save: object) -> "Session":
+        facts = stored.from_json(save)
+        if not (isinstance(facts, Facts) and isinstance(save, Mapping)):
+            raise stored.damaged("game")
+        session = Session(game_of(save), facts)
+        if (facts.deal, facts.rules) != (deal_id(session.game.deck), rules_id(session.game.rules)):
+            raise stored.damaged("deal")
+        session.restore_steps(save)
+        session._note_position()
+        if stored.row_of(stored.is_amount, stored.optional(stored.is_amount))(save.get("carried")):
+            session.carried = Carried(*save["carried"])
+        return session
+
+    def restore_steps(self, save: Mapping[str, Any]) -> None:
+        joined, redo = save.get("joined"), save.get("redo")
+        if not stored.list_of(stored.is_amount)(joined):
+            raise stored.damaged("joined")
+        if not stored.list_of(lambda step: isinstance(step, str) and step.split())(redo):
+            raise stored.damaged("redo")
+        self._joined = sorted({n for n in save["joined"] if 1 < n <= self.move_count})
+        self._redo = list(save["redo"])
+        moves = split_moves(" ".join(reversed(self._redo)))
+        try:
+            for move in moves:
+                self.game.push(move)
+        except (IllegalMoveError, NotationError):
+            raise stored.damaged("redo") from None
+        for _ in moves:
+            self.game.pop()
+
+    def as_entry(self) -> dict[str, object]:
+        steps = {"joined": list(self._joined), "redo": list(self._redo)}
+        return {**stored.to_json(self.facts), "record": self.game.record(), **steps}
+
+    def save(self) -> dict[str, object]:
+        return self.as_entry() | ({"carried": self.carried} if self.carried else {})
+
+    @property
+    def position(self) -> Position:
+        return positions_of(self.game)[-1]
+
+    @property
+    def move_count(self) -> int:
+        return len(positions_of(self.game)) - 1
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.move_count > 0 and not self.position.won
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._redo)
+
+    @property
+    def balance(self) -> int | None:
+        """A deal that has not been charged yet shows its own score, unless it is over."""
+        if self.carried is None:
+            return None
+        others, deal = self.carried
+        if deal is None:
+            return others + (0 if self.position.won else vegas_score(self.position))
+        return others + deal
+
+    def play(self, move: Move, now: Time, *, join: bool = False) -> None:
+        self._push(move, join=join)
+        self._redo.clear()
+        self._moved(now)
+
+    def undo(self, now: Time) -> None:
+        last = self.move_count
+        for joined in reversed(self._joined):
+            if joined != last:
+                break
+            last -= 1
+        self.rewind(last - 1, now)
+
+    def rewind(self, move_count: int, now: Time) -> None:
+        """Go back to when so many moves had been made, as one step for Redo."""
+        if not 0 <= move_count < self.move_count:
+            raise IllegalMoveError(refusals.NOTHING_TO_UNDO())
+        step = [self.game.pop() for _ in range(self.move_count - move_count)]
+        while self._joined and self._joined[-1] > move_count:
+            self._joined.pop()
+        self._redo.append(" ".join(map(str, reversed(step))))
+        self.revise(now, undos=self.facts.undos + 1)
+        self._changed(now)
+
+    def redo(self, now: Time) -> None:
+        for index, move in enumerate(self.next_redo()):
+            self._push(move, join=index > 0)
+        self._redo.pop()
+        self._moved(now)
+
+    def next_redo(self) -> list[Move]:
+        if not self._redo:
+            raise IllegalMoveError(refusals.NOTHING_TO_REDO())
+        return [Move.parse(move) for move in self._redo[-1].split()]
+
+    def revise(self, now: Time, **changes: Any) -> None:
+        self.facts = self.facts._replace(revision=max(now, self.facts.revision + 1), **changes)
+
+    def take_up(self, now: Time) -> None:
+        """Start another sitting, so that two devices can each go on without losing a line."""
+        facts = self.facts
+        self.carried = None
+        self.facts = facts._replace(
+            sitting=f"{now:x}-{facts.deal}",
+            revision=0,
+            continues=facts.stage if facts.revision else facts.continues,
+        )
+        if facts.borrowed and facts.played is None:
+            self.revise(now, played=now)
+
+    def leave(self, now: Time) -> None:
+        """A game that was only looked at again stays as it was."""
+        facts = self.facts
+        is_touched = facts.revision or (facts.began is not None and not facts.left)
+        if is_touched and facts.status != "won":
+            self.revise(now, left=True, ended=now)
+
+    def forget(self, now: Time) -> None:
+        """With the history cleared, the game counts only from its next move."""
+        blank = Facts._field_defaults
+        cleared = ("revision", "continues", "began", "played", "ended", "left", "wins", "stake")
+        fields = {name: blank[name] for name in cleared}
+        self.facts = self.facts._replace(sitting=f"{now:x}-{self.facts.deal}", **fields)
+
+    def put_at_stake(self, now: Time, amount: int) -> None:
+        if self.carried and self.carried.deal not in (amount, VEGAS_WINNINGS):
+            self.carried = self.carried._replace(deal=amount)
+            self.revise(now, stake=(now, amount))
+
+    def _push(self, move: Move, *, join: bool) -> None:
+        # A longer game could be stored, but never opened again.
+        if self.move_count >= MAX_MOVES:
+            raise IllegalMoveError(refusals.GAME_TOO_LONG(limit=MAX_MOVES))
+        self.game.push(move)
+        if join and self.move_count > 1:
+            self._joined.append(self.move_count)
+
+    def _moved(self, now: Time) -> None:
+        facts = self.facts
+        if not facts.borrowed:
+            is_best = self.position.won and all(self.move_count < n for _, n in facts.wins)
+            wins = [*facts.wins, (now, self.move_count)] if is_best else facts.wins
+            self.revise(now, began=now if facts.began is None else facts.began, wins=wins)
+        if self.game.status is Status.STUCK and facts.status != "stuck":
+            self.revise(now, ended=now)
+        self._changed(now)
+
+    def _changed(self, now: Time) -> None:
+        self._note_position()
+        self.revise(now, played=now)
+        if self.facts.began is not None:
+            self.put_at_stake(now, vegas_score(self.position))
+
+    def _note_position(self) -> None:
+        self.facts = self.facts._replace(status=self.game.status.value, moves=self.move_count)
+
+
+def game_of(save: Mapping[str, object]) -> Game:
+    if not isinstance(record := save.get("record"), str):
+        raise stored.damaged("record")
+    return Game.from_record(record)

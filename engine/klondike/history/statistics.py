@@ -1,0 +1,137 @@
+"""How each deal counts, and the figures that follow."""
+
+from collections import defaultdict
+from typing import Literal, NamedTuple, TypeAlias
+
+from .entries import COACHED, PLAYED, UNDATED, WON, WON_WITH_COACH, Facts, Time
+from .past import History
+
+Result: TypeAlias = Literal["won", "coached", "lost", "under way"]
+Moment: TypeAlias = tuple[Time, str, int]
+"""Undated results keep the order of their list, which is named for its first deal."""
+
+
+class Outcome(NamedTuple):
+    """One deal under one set of rules."""
+
+    moment: Moment
+    result: Result
+    fewest: int | None
+    tries: list[Facts]
+
+
+class Figures(NamedTuple):
+    played: int
+    won: int
+    coached: int
+    under_way: int
+    percent_won: int | None
+    """Of the deals that have ended."""
+    streak: int
+    best_streak: int
+    fewest_moves: int | None
+
+
+class _Undated(NamedTuple):
+    moment: Moment
+    flags: int
+    fewest: int
+
+
+_NOT_UNDATED = _Undated((UNDATED, "", 0), 0, 0)
+
+
+def outcomes(history: History) -> dict[str, list[Outcome]]:
+    """For each set of rules, the deals that count, in the order in which they ended."""
+    undated = _undated(history)
+    tries: dict[tuple[str, str], list[Facts]] = {key: [] for key in undated}
+    for facts in history.sittings:
+        tries.setdefault((facts.rules, facts.deal), []).append(facts)
+    # What the coach shows of a deck is known under any rules.
+    coached = {deal: UNDATED for (_, deal), old in undated.items() if old.flags & COACHED}
+    for facts in history.sittings:
+        if facts.coached is not None:
+            coached[facts.deal] = min(facts.coached, coached.get(facts.deal, facts.coached))
+    by_rules = defaultdict(list)
+    for key, games in tries.items():
+        if outcome := _outcome(history, games, undated.get(key, _NOT_UNDATED), coached.get(key[1])):
+            by_rules[key[0]].append(outcome)
+    return {rules: sorted(by_rules[rules], key=lambda it: it.moment) for rules in sorted(by_rules)}
+
+
+def _undated(history: History) -> dict[tuple[str, str], _Undated]:
+    merged: dict[tuple[str, str], _Undated] = {}
+    for rules, deals in history.results:
+        for index, (deal, flags, fewest, _) in enumerate(deals):
+            moment = (UNDATED, deals[0][0], index)
+            if known := merged.get((rules, deal)):
+                moment, flags = min(moment, known.moment), flags | known.flags
+                fewest = min(filter(None, (fewest, known.fewest)), default=0)
+            merged[rules, deal] = _Undated(moment, flags, fewest)
+    return merged
+
+
+def _outcome(
+    history: History, games: list[Facts], old: _Undated, coached: Time | None
+) -> Outcome | None:
+    tries = [facts for facts in games if facts.began is not None]
+    if not tries and not old.flags & PLAYED:
+        return None
+    wins = [win for facts in tries for win in facts.wins]
+    if wins or old.flags & (WON | WON_WITH_COACH):
+        fair = wins if coached is None else [win for win in wins if win[0] < coached]
+        fewest = min([moves for _, moves in fair] + [old.fewest] * bool(old.fewest), default=None)
+        if old.flags & (WON | WON_WITH_COACH):
+            return Outcome(old.moment, "won" if old.flags & WON else "coached", fewest, tries)
+        moment = (min(time for time, _ in wins), tries[0].deal, 0)
+        return Outcome(moment, "won" if fair else "coached", fewest, tries)
+    ends = [
+        facts.ended or (UNDATED if facts is history.on_table else facts.played or UNDATED)
+        for facts in tries
+    ]
+    moment = (max(ends), tries[0].deal, 0) if any(ends) else old.moment
+    return Outcome(
+        moment, "under way" if _is_under_way(history, tries, old) else "lost", None, tries
+    )
+
+
+def _is_under_way(history: History, tries: list[Facts], old: _Undated) -> bool:
+    """Whether this is a first try that has neither been left nor is stuck."""
+    current = history.on_table
+    if current is None or current not in tries or current.status == "stuck":
+        return False
+    if old.flags & PLAYED and current.began != UNDATED:
+        return False
+    return all(
+        facts.began == current.began and not (facts.left and history.stands(facts))
+        for facts in tries
+    )
+
+
+def figures(deals: list[Outcome]) -> Figures:
+    results = [deal.result for deal in deals]
+    streak = best = 0
+    for result in results:
+        if result == "won":
+            streak += 1
+            best = max(best, streak)
+        elif result == "lost":
+            streak = 0
+    won, under_way = results.count("won"), results.count("under way")
+    ended = len(results) - under_way
+    return Figures(
+        played=len(results),
+        won=won,
+        coached=results.count("coached"),
+        under_way=under_way,
+        percent_won=(200 * won + ended) // (2 * ended) if ended else None,
+        streak=streak,
+        best_streak=best,
+        fewest_moves=min((deal.fewest for deal in deals if deal.fewest), default=None),
+    )
+
+
+def daily_wins(history: History, by_rules: dict[str, list[Outcome]]) -> list[str]:
+    won = (deal for deals in by_rules.values() for deal in deals if deal.result == "won")
+    dates = {facts.daily for deal in won for facts in deal.tries if facts.daily}
+    return sorted(dates | history.daily_wins)

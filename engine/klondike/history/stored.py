@@ -1,0 +1,131 @@
+"""Entries as JSON values, and as the lines of a summary. docs/formats.md describes both."""
+
+import json
+import re
+from collections.abc import Callable, Mapping
+from typing import Any, TypeAlias, TypeVar, get_args
+
+from ..errors import NewerFormatError, NotationError
+from ..text import quoted
+from ..wording import reading
+from .entries import DailyWin, Entry, Facts, Level, Origin, Reset, Results, rules_id, rules_named
+
+Json: TypeAlias = Mapping[str, object]
+Check: TypeAlias = Callable[[Any], object]
+E = TypeVar("E", bound=Entry)
+
+VERSION = 2
+KINDS: dict[str, type[Entry]] = {
+    "game": Facts,
+    "results": Results,
+    "daily": DailyWin,
+    "reset": Reset,
+}
+_KIND_OF = {entry_type: kind for kind, entry_type in KINDS.items()}
+
+# Beyond this, JavaScript has no date.
+_LARGEST = 8 * 10**15
+
+
+def damaged(part: str) -> NotationError:
+    return NotationError(reading.DAMAGED_PART(text=quoted(part)))
+
+
+def is_count(value: object) -> bool:
+    return type(value) is int and 0 <= value < _LARGEST
+
+
+def is_amount(value: object) -> bool:
+    return type(value) is int and abs(value) < _LARGEST
+
+
+def is_name(value: object) -> bool:
+    return isinstance(value, str) and len(value) < 100 and value.isascii()
+
+
+def is_date(value: object) -> bool:
+    pattern = r"\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])"
+    return isinstance(value, str) and re.fullmatch(pattern, value, re.ASCII) is not None
+
+
+def _is_rules(value: object) -> bool:
+    try:
+        return isinstance(value, str) and rules_id(rules_named(value)) == value
+    except NotationError:
+        return False
+
+
+def optional(check: Check) -> Check:
+    return lambda value: value is None or check(value)
+
+
+def list_of(check: Check) -> Check:
+    return lambda value: isinstance(value, list | tuple) and all(map(check, value))
+
+
+def row_of(*checks: Check) -> Check:
+    return lambda value: (
+        isinstance(value, list | tuple)
+        and len(value) == len(checks)
+        and all(check(part) for check, part in zip(checks, value, strict=True))
+    )
+
+
+_CHECKS: dict[str, Check] = {
+    **dict.fromkeys(("sitting", "deal"), is_name),
+    **dict.fromkeys(("revision", "moves", "hints", "undos", "at"), is_count),
+    **dict.fromkeys(("number", "began", "played", "ended", "coached"), optional(is_count)),
+    **dict.fromkeys(("borrowed", "left"), lambda value: type(value) is bool),
+    "continues": optional(is_name),
+    "rules": _is_rules,
+    "origin": get_args(Origin).__contains__,
+    "level": optional(get_args(Level).__contains__),
+    "status": ("playing", "won", "stuck").__contains__,
+    "daily": optional(is_date),
+    "date": is_date,
+    "wins": list_of(row_of(is_count, is_count)),
+    "stake": optional(row_of(is_count, is_amount)),
+    "deals": list_of(row_of(is_name, is_count, is_count, is_amount)),
+}
+
+
+def to_json(entry: Entry) -> dict[str, object]:
+    """Fields that have their default value are left out."""
+    defaults = entry._field_defaults
+    fields = entry._asdict().items()
+    stated = {name: v for name, v in fields if name not in defaults or v != defaults[name]}
+    return {"kind": _KIND_OF[type(entry)], "version": VERSION, **stated}
+
+
+def from_json(value: object) -> Entry:
+    """Read and check an entry that came from outside."""
+    if not isinstance(value, Mapping) or not is_count(value.get("version")):
+        raise damaged("history")
+    if value["version"] > VERSION:
+        raise NewerFormatError(reading.NEWER_ENTRY())
+    if not is_name(value.get("kind")) or value["kind"] not in KINDS:
+        raise damaged("kind")
+    return checked(KINDS[value["kind"]], value)
+
+
+def checked(entry_type: type[E], fields: Json) -> E:
+    parts: list[Any] = []
+    for name in entry_type._fields:
+        parts.append(fields.get(name, entry_type._field_defaults.get(name)))
+        if not _CHECKS[name](parts[-1]):
+            raise damaged(name)
+    entry: Any = entry_type._make(parts)
+    return entry  # type: ignore[no-any-return]
+
+
+def to_line(entry: Entry) -> str:
+    return json.dumps([_KIND_OF[type(entry)], *entry], separators=(",", ":"))
+
+
+def from_lines(text: str) -> list[Entry] | None:
+    """None if they are unreadable. The engine wrote them, so only their shape is checked."""
+    try:
+        rows = json.loads("[" + text.replace("\n", ",") + "]")
+        return [KINDS[row[0]]._make(row[1:]) for row in rows]
+    except (ValueError, TypeError, LookupError):
+        return None

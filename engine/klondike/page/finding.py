@@ -1,0 +1,26 @@
+"""The search for a deal that can be won."""
+
+from itertools import count
+
+from ..dealer.daily import daily_deal
+from ..dealer.levels import winnable_deal
+from ..search.work import relayed
+from .desk import Desk
+from .jobs import Job
+from .messages import Find, Found
+from .opening import rules_of
+
+_STATES_AT_HALFWAY = 10_000
+
+
+def find(_: Desk, request: Find) -> Job[Found]:
+    rules = rules_of(request["rules"])
+    found: Found
+    if "daily" in request:
+        search, found = daily_deal(rules, request["daily"]), {"daily": request["daily"]}
+    else:
+        search, found = winnable_deal(rules, request["level"]), {"level": request["level"]}
+    # There is no telling how many deals it will take, so the bar only creeps towards its end.
+    shares = (states / (states + _STATES_AT_HALFWAY) for states in count())
+    found["number"] = str((yield from relayed(search, lambda _: next(shares))))
+    return found

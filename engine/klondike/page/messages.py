@@ -1,0 +1,350 @@
+"""Every request, reply and event that crosses the bridge.
+
+`python build.py types` writes web/bridge/messages.d.ts from these, and from the signatures of the
+operations in protocol.py.
+"""
+
+from typing import Literal, NotRequired, TypeAlias, TypedDict
+
+from ..history.entries import Level
+from ..history.statistics import Result
+
+Opaque: TypeAlias = object
+"""A JSON value that the page stores and hands back, and never looks into."""
+
+
+class CardBlank(TypedDict):
+    card: str
+
+
+class Sentence(TypedDict):
+    """`text` is the English, with {blanks}; with a `plural`, the blank `count` chooses."""
+
+    text: str
+    plural: NotRequired[str]
+    blanks: dict[str, "int | str | CardBlank | list[Sentence]"]
+
+
+# The table
+
+
+class RulesView(TypedDict):
+    draw: int
+    passes: int | None
+    score: str | None
+
+
+class MoveView(TypedDict):
+    """A legal move: so many cards from one pile to another. A draw has no `card`."""
+
+    source: str
+    target: str
+    count: int
+    card: NotRequired[str]
+
+
+class Counts(TypedDict):
+    foundation: int
+    stock: int
+    hidden: int
+    moves: int
+
+
+class View(TypedDict):
+    """Piles run from bottom to top. A card is a key, and its face if it is face up."""
+
+    id: str
+    status: Literal["playing", "won", "stuck"]
+    piles: dict[str, list[tuple[int] | tuple[int, str]]]
+    moves: list[MoveView]
+    stats: Counts
+    rules: RulesView
+    deal: int | None
+    level: Level | None
+    daily: str | None
+    score: int | None
+    balance: int | None
+    turnoversLeft: int | None
+    isUnderWay: bool
+    canRedo: bool
+    canFinish: bool
+
+
+class Filed(TypedDict):
+    """An entry for the history: the page keeps `value` by `key`, and adds `line` to the summary."""
+
+    key: str
+    value: Opaque
+    line: str
+
+
+Event: TypeAlias = Literal["resumed", "dealt", "opened", "left", "moved", "undone", "won", "stuck"]
+
+
+class Turn(TypedDict):
+    """The game after a command."""
+
+    save: Opaque
+    view: View
+    said: list[Sentence]
+    events: list[Event]
+    filed: list[Filed]
+
+
+class Saved(TypedDict):
+    save: Opaque
+
+
+# Commands
+
+
+class Command(TypedDict):
+    """`save` is the game on the table, or null; `now` is in milliseconds since 1970."""
+
+    save: Opaque
+    now: int
+
+
+class Attempt(Command):
+    """What the player tried, legal or not, `on` the view with that id. `target` may be "best"."""
+
+    on: str
+    source: str
+    target: str
+    card: NotRequired[str]
+    safeHome: bool
+
+
+class Play(Command):
+    move: str
+    join: bool
+
+
+class Rewind(Command):
+    to: int
+
+
+class Options(Command):
+    source: NotRequired[str]
+
+
+class Said(TypedDict):
+    said: Sentence
+
+
+class Line(TypedDict):
+    line: list[str]
+
+
+class Helped(Command):
+    by: Literal["hint", "coach"]
+
+
+# Games that come to the table, and leave it
+
+
+class Choices(TypedDict):
+    """The rules, as the player's settings name them."""
+
+    draw: str
+    passes: str
+    score: str
+
+
+class Opening(Command):
+    """The history's `summary` comes along if and only if the player carries the Vegas balance."""
+
+    summary: NotRequired[list[str]]
+
+
+class Found(TypedDict):
+    number: NotRequired[str]
+    level: NotRequired[Level]
+    daily: NotRequired[str]
+
+
+class New(Opening, Found):
+    rules: Choices
+
+
+class Find(TypedDict):
+    """A winnable deal: that of a date, or a new one of some level."""
+
+    rules: Choices
+    level: NotRequired[Level]
+    daily: NotRequired[str]
+
+
+class Open(Opening):
+    game: Opaque
+
+
+class Read(Command):
+    """One of: a link's `fragment`, pasted `text`, or a file's `bytes`, one to a character."""
+
+    rules: Choices
+    fragment: NotRequired[str]
+    text: NotRequired[str]
+    bytes: NotRequired[str]
+
+
+class Shared(TypedDict):
+    deal: str
+    position: str
+    files: dict[str, str]
+
+
+# Advice
+
+
+class Advice(TypedDict):
+    move: MoveView
+    reason: Sentence
+    spoken: Sentence
+    nudge: Sentence
+    spokenNudge: Sentence
+
+
+class Question(Command):
+    effort: int
+
+
+class WinningMove(TypedDict):
+    move: MoveView
+    said: Sentence
+
+
+class Judgement(TypedDict):
+    """`canGoOn` says that a greater effort is on offer."""
+
+    verdict: Literal["winnable", "unwinnable", "unknown"]
+    said: Sentence
+    canGoOn: bool
+    line: list[str]
+    win: WinningMove | None
+
+
+class Finding(TypedDict):
+    """`backTo` is how many moves had been made when the game could last be won."""
+
+    said: Sentence
+    canGoOn: bool
+    backTo: NotRequired[int]
+    win: NotRequired[WinningMove]
+    lostBy: NotRequired[MoveView]
+
+
+# The history
+
+
+class Lookup(Command):
+    summary: list[str]
+
+
+class Listing(Lookup):
+    skip: int
+
+
+class GameRow(TypedDict):
+    """`key` finds the game's entry; the game on the table has none."""
+
+    key: str | None
+    deal: int | None
+    daily: str | None
+    rules: RulesView
+    played: int | None
+    result: Literal["won", "stuck", "left", "playing"]
+    borrowed: bool
+    moves: int
+
+
+class Games(TypedDict):
+    rows: list[GameRow]
+    hasMore: bool
+
+
+class RuleSetFigures(TypedDict):
+    id: str
+    rules: RulesView
+    played: int
+    won: int
+    coached: int
+    underWay: int
+    percentWon: int | None
+    streak: int
+    bestStreak: int
+    fewestMoves: int | None
+    balance: int | None
+    recent: list[Result]
+    recentWins: int
+
+
+class Statistics(TypedDict):
+    ruleSets: list[RuleSetFigures]
+    dailyWins: list[str]
+
+
+class ResetBalance(Command):
+    rules: str
+
+
+class Entries(TypedDict):
+    entries: list[Opaque]
+    skipDamaged: bool
+
+
+class Filing(TypedDict):
+    filed: list[Filed]
+
+
+class Format1(TypedDict):
+    """What format 1 stored under these names, or null."""
+
+    game: Opaque
+    statistics: Opaque
+
+
+class Migrated(Filing):
+    game: Opaque
+    damaged: list[Literal["game", "statistics"]]
+    newer: bool
+
+
+class Unpack(TypedDict):
+    """An export, less its `history`."""
+
+    backup: Opaque
+
+
+class Unpacked(Filing):
+    game: Opaque
+
+
+# The envelope
+
+
+class Slice(TypedDict):
+    """Asks a job to go on or to stop. Any request that may become a job brings the job's number."""
+
+    op: Literal["go_on", "drop"]
+    job: int
+
+
+class Answered(TypedDict):
+    reply: object
+
+
+class Refused(TypedDict):
+    """Nothing has changed. The cause may be data that is `newer`, or a `summary` to rebuild."""
+
+    refused: Sentence
+    cause: Literal["newer", "summary"] | None
+
+
+class Working(TypedDict):
+    """The share of its budget that a job has spent; null if this worker does not know the job."""
+
+    progress: float | None
+
+
+Response: TypeAlias = Answered | Refused | Working

@@ -1,0 +1,128 @@
+"""Commands that put a game on the table. The one that was there goes into the history."""
+
+from ..deals import parse_deal_number
+from ..game import Game
+from ..history.balance import carried
+from ..history.entries import Origin
+from ..history.session import Session
+from ..rules import Rules, parse_rules
+from ..scoring import VEGAS_PRICE, vegas_score
+from ..wording import narration as words
+from ..wording.sentence import Sentence
+from .desk import Desk, filed_game
+from .messages import Choices, Event, Filed, New, Open, Opening, Turn
+
+
+def rules_of(choices: Choices) -> Rules:
+    """Vegas overrides the choice of passes."""
+    fields = {"draw": choices["draw"], "score": choices["score"]}
+    return parse_rules(
+        fields | ({} if choices["score"] == "vegas" else {"passes": choices["passes"]})
+    )
+
+
+def resume(desk: Desk, request: Opening) -> Turn:
+    """The stored game as it is, with its balance worked out afresh."""
+    session = desk.take(request)
+    _carry(desk, request, session, [])
+    if session.facts.revision and session.facts.began is not None:
+        session.put_at_stake(request["now"], vegas_score(session.position))
+    return desk.turn(session, [], ["resumed"])
+
+
+def new(desk: Desk, request: New) -> Turn:
+    rules, daily = rules_of(request["rules"]), request.get("daily")
+    if daily and request["save"]:
+        current = desk.session(request)
+        if (current.facts.daily, current.game.rules) == (daily, rules):
+            return desk.turn(current, [words.DAILY_GOES_ON()], ["resumed"])
+    if "number" in request:
+        game = Game.deal(parse_deal_number(request["number"]), rules)
+    else:
+        game = Game.new(rules)
+    origin: Origin = "daily" if daily else "random"
+    session = Session.begin(game, request["now"], origin, request.get("level"), daily)
+    return _replace(desk, request, session, words.DEALT())
+
+
+def restart(desk: Desk, request: Opening) -> Turn:
+    old = desk.take(request)
+    # What the bar shows is what is carried, so a deal that has been charged is back at its price.
+    if old.carried and old.carried.deal is not None:
+        old.put_at_stake(request["now"], -VEGAS_PRICE)
+    return _swap(desk, request, old, _from_the_deal(old, request), words.RESTARTED())
+
+
+def open_game(desk: Desk, request: Open) -> Turn:
+    """A game from the history, a link or a file."""
+    session = Session.restore(request["game"])
+    session.take_up(request["now"])
+    said = words.OPENED_GAME() if session.move_count else words.OPENED_DEAL()
+    return _replace(desk, request, session, said)
+
+
+def replay(desk: Desk, request: Open) -> Turn:
+    """The deal of a game from the history."""
+    session = _from_the_deal(Session.restore(request["game"]), request)
+    return _replace(desk, request, session, words.OPENED_DEAL())
+
+
+def take_back(desk: Desk, request: Open) -> Turn:
+    """The save from before a slip. As a later revision, it overrules the slip's entry."""
+    session = Session.restore(request["game"])
+    if session.facts.played is not None:
+        session.revise(request["now"])
+    turn = _replace(desk, request, session, words.TAKEN_BACK())
+    return {**turn, "events": ["opened"], "filed": turn["filed"] + filed_game(session)}
+
+
+def adopt(desk: Desk, request: Open) -> Turn:
+    """The game of an export, unless the one on the table has more to it."""
+    theirs, ours = Session.restore(request["game"]).facts, desk.session(request).facts
+    is_same_try = (theirs.deal, theirs.rules, theirs.began) == (ours.deal, ours.rules, ours.began)
+    is_later = is_same_try and (ours.played or 0) >= (theirs.played or 0)
+    # Undated games can be told apart only by their length.
+    if ours.played is not None and (
+        theirs.played is None or (is_later and (ours.played or ours.moves >= theirs.moves))
+    ):
+        return resume(desk, request)
+    return open_game(desk, request)
+
+
+def forget(desk: Desk, request: Opening) -> Turn:
+    """The history has been cleared."""
+    session = desk.take(request)
+    session.forget(request["now"])
+    _carry(desk, request, session, [])
+    return desk.turn(session, [], ["resumed"])
+
+
+def _from_the_deal(old: Session, request: Opening) -> Session:
+    game, facts = Game(old.game.deck, old.game.rules, old.game.number), old.facts
+    return Session.begin(game, request["now"], facts.origin, facts.level, facts.daily)
+
+
+def _replace(desk: Desk, request: Opening, session: Session, said: Sentence) -> Turn:
+    return _swap(desk, request, desk.take(request) if request["save"] else None, session, said)
+
+
+def _swap(desk: Desk, request: Opening, old: Session | None, new: Session, said: Sentence) -> Turn:
+    events: list[Event] = ["opened" if new.move_count else "dealt"]
+    filed: list[Filed] = []
+    if old:
+        old.leave(request["now"])
+        filed = filed_game(old)
+        if old.is_under_way or old.can_redo:
+            events.append("left")
+    _carry(desk, request, new, filed)
+    if new.facts.status != "playing":
+        events.append(new.facts.status)
+    return desk.turn(new, [said], events, filed)
+
+
+def _carry(desk: Desk, request: Opening, session: Session, just_filed: list[Filed]) -> None:
+    facts = session.facts
+    session.carried = None
+    if "summary" in request and session.game.rules.score == "vegas" and not facts.borrowed:
+        summary = request["summary"] + [entry["line"] for entry in just_filed]
+        session.carried = carried(desk.history(summary, session), facts.rules, facts.deal)

@@ -1,0 +1,114 @@
+"""Commands within one game."""
+
+from ..assists import finishing_line, safe_move
+from ..errors import IllegalMoveError
+from ..history.session import Session
+from ..moves import FOUNDATIONS, Move
+from ..narration import describe, narrate
+from ..refusals import refusal
+from ..wording import narration as words
+from ..wording import refusals
+from ..wording.sentence import Sentence, Text
+from .desk import Desk, filed_game
+from .gestures import move_meant
+from .messages import (
+    Attempt,
+    Command,
+    Event,
+    Helped,
+    Line,
+    Options,
+    Play,
+    Rewind,
+    Said,
+    Saved,
+    Turn,
+)
+from .view import move_data, sentence_data, view_id
+
+
+def move(desk: Desk, request: Attempt) -> Turn:
+    session = desk.session(request)
+    if request["on"] != view_id(session):
+        raise IllegalMoveError(refusals.ANOTHER_GAME())
+    before, was = session.position, session.facts.status
+    meant = move_meant(before, request["source"], request["target"], request.get("card"))
+    if reason := refusal(before, meant):
+        raise IllegalMoveError(reason)
+    desk.take(request).play(meant, request["now"])
+    said = narrate(before, meant)
+    # A card just taken back would go straight home again.
+    if request["safeHome"] and meant.source not in FOUNDATIONS:
+        while safe := safe_move(session.position):
+            said += narrate(session.position, safe)
+            session.play(safe, request["now"], join=True)
+    return _after_a_move(desk, session, was, said)
+
+
+def play(desk: Desk, request: Play) -> Turn:
+    """One move of a line that the engine gave out."""
+    session = desk.take(request)
+    was = session.facts.status
+    session.play(Move.parse(request["move"]), request["now"], join=request["join"])
+    return _after_a_move(desk, session, was, [])
+
+
+def undo(desk: Desk, request: Command) -> Turn:
+    session = desk.take(request)
+    session.undo(request["now"])
+    return desk.turn(session, [_next_redo(session, words.UNDONE, words.UNDONE_MANY)], ["undone"])
+
+
+def redo(desk: Desk, request: Command) -> Turn:
+    session = desk.take(request)
+    was, said = session.facts.status, _next_redo(session, words.REDONE, words.REDONE_MANY)
+    session.redo(request["now"])
+    return _after_a_move(desk, session, was, [said])
+
+
+def rewind(desk: Desk, request: Rewind) -> Turn:
+    session = desk.take(request)
+    session.rewind(request["to"], request["now"])
+    return desk.turn(session, [], ["undone"])
+
+
+def finish(desk: Desk, request: Command) -> Line:
+    line = finishing_line(desk.session(request).position)
+    if line is None:
+        raise IllegalMoveError(refusals.CANNOT_FINISH())
+    return {"line": [str(move) for move in line]}
+
+
+def options(desk: Desk, request: Options) -> Said:
+    """The legal moves in words: all, or those of one pile's cards."""
+    position = desk.session(request).position
+    moves = position.legal_moves()
+    if "source" in request:
+        shown = ((move, move_data(position, move)) for move in moves)
+        moves = [m for m, data in shown if "card" in data and data["source"] == request["source"]]
+    named = [describe(position, move) for move in moves]
+    return {"said": sentence_data(words.CAN_MOVE(moves=named) if named else words.NO_MOVES())}
+
+
+def helped(desk: Desk, request: Helped) -> Saved:
+    """The page has shown a hint, or something that the coach found."""
+    session, now = desk.take(request), request["now"]
+    if request["by"] == "hint":
+        session.revise(now, hints=session.facts.hints + 1)
+    elif session.facts.coached is None:
+        session.revise(now, coached=now)
+    return {"save": desk.save(session)}
+
+
+def _after_a_move(desk: Desk, session: Session, was: str, said: list[Sentence]) -> Turn:
+    status = session.facts.status
+    events: list[Event] = ["moved"]
+    if status != "playing" and status != was:
+        events.append(status)
+    # A win goes into the history at once, where no damage to the stored game can reach it.
+    return desk.turn(session, said, events, filed_game(session) if status == "won" else [])
+
+
+def _next_redo(session: Session, one: Text, many: Text) -> Sentence:
+    first, *rest = session.next_redo()
+    return many(count=1 + len(rest)) if rest else one(move=describe(session.position, first))

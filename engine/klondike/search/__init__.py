@@ -1,0 +1,1 @@
+"""What every search shares: sets of cards, steps, and work that can be paused."""

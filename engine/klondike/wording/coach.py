@@ -1,0 +1,25 @@
+"""What the coach says, having looked at every card."""
+
+from .sentence import Text
+
+IS_WON = Text("This game is won.")
+WINNABLE = Text("Yes: this game can still be won.")
+UNWINNABLE = Text("No: this game can no longer be won.")
+DEAL_WINNABLE = Text("Yes: this deal can be won.")
+DEAL_UNWINNABLE = Text("No: this deal cannot be won.")
+UNKNOWN = Text("Not sure: no win has turned up, and no proof that there is none.")
+
+THIS_WINS = Text("With every card known, this wins: {move}.")
+DRAW_THEN_WINS = Text("With every card known, this wins: draw to the {card}, then {move}.")
+
+NEVER_WINNABLE = Text("Nowhere: this deal could never be won.")
+STILL_WINNABLE = Text("Nowhere: this game can still be won.")
+DEAL_UNKNOWN = Text("Not sure: it is not known whether this deal can be won.")
+LOST_BY = Text("It was lost by move {lost}, but it is not known whether it could ever be won.")
+UNDECIDED_SINCE = Text(
+    "Not sure that you did: it could be won before move {won}, and is undecided since."
+)
+LOST_BETWEEN = Text(
+    "It could be won before move {won}, and was lost by move {lost}. Between, it is undecided."
+)
+LOST_AT = Text("Move {lost} lost the game: {move}.")

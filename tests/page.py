@@ -1,0 +1,130 @@
+"""The engine's side of the page, driven through its JSON as the page drives it."""
+
+import json
+
+from klondike import Rules
+from klondike.page.protocol import Engine
+from klondike.wording.sentence import CardName, Text
+from tests.support import SAMPLE, link
+
+CHOICES = {"draw": "1", "passes": "unlimited", "score": "none"}
+VEGAS = CHOICES | {"score": "vegas"}
+_OPENINGS = ("new", "restart", "open_game", "replay", "take_back", "adopt", "resume", "forget")
+
+
+def english(*sentences):
+    def blank(value):
+        if isinstance(value, list):
+            return [english(inner) for inner in value]
+        return CardName(value["card"]) if isinstance(value, dict) else value
+
+    texts = ((Text(it["text"], it.get("plural")), it["blanks"]) for it in sentences)
+    return " ".join(
+        text(**{name: blank(v) for name, v in blanks.items()}) for text, blanks in texts
+    )
+
+
+class Clock:
+    now = 1_800_000_000_000
+
+    def tick(self):
+        self.now += 1000
+        return self.now
+
+
+class Page:
+    """A device. Those that share a clock live in the same world."""
+
+    def __init__(self, deck=SAMPLE, moves="", rules=None, clock=None):
+        self.engine, self.clock = Engine(), clock or Clock()
+        self.save = self.turn = None
+        self.archive, self.carries = {}, False
+        self.asked = []
+        rules = rules or Rules()
+        self.open(link(deck, moves, draw=rules.draw, passes=rules.passes, score=rules.score))
+
+    def respond(self, op, **fields):
+        request = {"op": op, "job": 1, "save": self.save, "now": self.clock.tick(), **fields}
+        if op in ("statistics", "games") or (self.carries and op in _OPENINGS):
+            request.setdefault("summary", [entry["line"] for entry in self.archive.values()])
+        text = first = json.dumps(request)
+        while "progress" in (response := json.loads(self.engine.handle(text))):
+            assert 0 <= response["progress"] <= 1
+            text = '{"op": "go_on", "job": 1}'
+        self.asked.append((first, response))
+        return response
+
+    def refusal(self, op, **fields):
+        return english(self.respond(op, **fields)["refused"])
+
+    def ask(self, op, **fields):
+        response = self.respond(op, **fields)
+        assert "refused" not in response, english(response["refused"])
+        reply = response["reply"] or {}
+        self.archive |= {entry["key"]: entry for entry in reply.get("filed", ())}
+        if "view" in reply:
+            self.turn = reply
+        if "view" in reply or op == "helped":
+            self.save = reply["save"]
+        return reply
+
+    @property
+    def view(self):
+        return self.turn["view"]
+
+    @property
+    def stats(self):
+        return self.view["stats"]
+
+    @property
+    def said(self):
+        return english(*self.turn["said"])
+
+    def open(self, fragment):
+        self.ask("open_game", game=self.ask("read", fragment=fragment, rules=CHOICES)["save"])
+        return self
+
+    def attempt(self, source, target, card=None, **fields):
+        fields = {"on": self.view["id"], "safeHome": False, **fields}
+        return {"source": source, "target": target, "card": card, **fields}
+
+    def move(self, *gesture, **fields):
+        self.ask("move", **self.attempt(*gesture, **fields))
+        return self
+
+    def play(self, moves):
+        for move in moves.split() if isinstance(moves, str) else moves:
+            self.ask("play", move=str(move), join=False)
+        return self
+
+    def new(self, rules=CHOICES, **found):
+        self.ask("new", rules=rules, **found)
+        return self
+
+    def carry(self):
+        self.carries = True
+        self.ask("resume")
+        return self
+
+    def figures(self, *names):
+        """Those of the first set of rules."""
+        (figures, *_) = self.ask("statistics")["ruleSets"] or [dict.fromkeys(names)]
+        return tuple(figures[name] for name in names)
+
+    def games(self):
+        return self.ask("games", skip=0)["rows"]
+
+    def entry(self, row):
+        return self.archive[row["key"]]["value"] if row["key"] else self.save
+
+    def export(self):
+        history = [entry["value"] for entry in self.archive.values()]
+        head = {"kind": "klondike-backup", "version": 2, "settings": {}, "earlier": {}}
+        return head | {"game": self.save, "history": history}
+
+    def take_in(self, export):
+        head = {name: part for name, part in export.items() if name != "history"}
+        game = self.ask("unpack", backup=head)["game"]
+        self.ask("file", entries=export.get("history", []), skipDamaged=False)
+        self.ask("adopt", game=game)
+        return self

@@ -1,0 +1,76 @@
+"""What each release stored and exported opens whole. Each release wrote its own fixtures."""
+
+import json
+
+import pytest
+
+from tests.page import VEGAS, Page
+from tests.support import fixture
+
+
+def stored_1():
+    return {
+        name: json.loads(fixture(f"{name}-1-full.json"))["value"] for name in ("game", "statistics")
+    }
+
+
+def migrated(stored, page=None):
+    page = page or Page()
+    page.carries = True
+    page.ask("open_game", game=page.ask("migrate", **stored)["game"])
+    return page
+
+
+def totals(page):
+    names = ("played", "won", "coached", "percentWon", "streak", "bestStreak", "fewestMoves")
+    statistics = page.ask("statistics")
+    figures = {it["id"]: [it[name] for name in names] for it in statistics["ruleSets"]}
+    return {"figures": figures, "daily": statistics["dailyWins"], "balance": page.view["balance"]}
+
+
+SHOWN_BY_RELEASE_1 = json.loads(fixture("shown-1-full.json"))
+
+
+def test_format_1_keeps_its_totals_its_balance_and_both_its_games():
+    page = migrated(stored_1())
+    assert totals(page) == SHOWN_BY_RELEASE_1
+    assert [(row["moves"], row["played"]) for row in page.games()] == [(2, None), (3, None)]
+    assert page.new(VEGAS).view["balance"] == SHOWN_BY_RELEASE_1["balance"] - 52
+
+
+def test_a_migration_can_run_again():
+    page = migrated(stored_1()).play("D")
+    before = totals(page), page.games()
+    page.ask("migrate", **stored_1())
+    assert (totals(page), page.games()) == before
+
+
+@pytest.mark.parametrize("name", ["backup-1-full.json", "backup-2.json"])
+def test_an_export_opens_whole_however_often(name):
+    page, export = Page().carry(), json.loads(fixture(name))
+    assert totals(page.take_in(export)) == totals(page.take_in(export)) == SHOWN_BY_RELEASE_1
+
+
+def test_stored_format_2_opens():
+    page = Page()
+    view = page.ask("resume", save=json.loads(fixture("table-2.json"))["value"]["save"])["view"]
+    assert (view["stats"]["moves"], view["score"]) == (2, -42)
+
+
+def test_undated_results_come_before_all_dated_games():
+    page = Page().play("D").new()
+    results = [["a", 1, 0, 0], ["b", 5, 99, 0], ["c", 5, 120, 0]]
+    statistics = {"rules": {"1/unlimited/none": {"deals": results}}, "dailyWins": []}
+    page.ask("migrate", game=None, statistics=statistics)
+    assert page.figures("played", "streak", "bestStreak", "fewestMoves") == (4, 0, 2, 99)
+    assert len(page.games()) == 1
+
+
+def test_one_bad_value_costs_nothing_else():
+    stored = stored_1()
+    stored["game"]["save"]["proved"] = "7 up"
+    stored["statistics"]["dailyWins"].append("7 up")
+    assert totals(migrated(stored)) == SHOWN_BY_RELEASE_1
+    stored["game"]["previous"]["record"] = "x"
+    reply = Page().ask("migrate", **stored)
+    assert (reply["damaged"], reply["game"]["moves"]) == (["game"], 2)

@@ -1,0 +1,60 @@
+"""Writes the page's types from the engine's messages: `python build.py types`."""
+
+import json
+from collections.abc import Generator
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+
+from klondike.page import messages, protocol
+
+from .project import ROOT
+
+TARGET = ROOT / "web/bridge/messages.d.ts"
+
+_PLAIN = {str: "string", int: "number", float: "number", bool: "boolean"}
+_ALIASES = ("Event", "Level", "Response")
+
+
+def _typescript(hint: Any) -> str:
+    origin, parts = get_origin(hint), get_args(hint)
+    if is_typeddict(hint):
+        return str(hint.__name__)
+    if origin is Literal:
+        return " | ".join(map(json.dumps, parts))
+    if origin in (Union, UnionType):
+        return " | ".join(map(_typescript, parts))
+    if origin is list:
+        return f"Array<{_typescript(parts[0])}>"
+    if origin is tuple:
+        return f"[{', '.join(map(_typescript, parts))}]"
+    if origin is dict:
+        return f"Record<string, {_typescript(parts[1])}>"
+    if origin is Generator:
+        return _typescript(parts[2])
+    return (_PLAIN | {object: "unknown", NoneType: "null"})[hint]
+
+
+def _interface(name: str, fields: dict[str, str]) -> str:
+    lines = (f"  {field}: {kind};\n" for field, kind in fields.items())
+    return f"export interface {name} {{\n{''.join(lines)}}}\n"
+
+
+def declarations() -> str:
+    parts = ["// Written by `python build.py types` from engine/klondike/page/messages.py.\n"]
+    parts += [f"export type {n} = {_typescript(getattr(messages, n))};\n" for n in _ALIASES]
+    for shape in filter(is_typeddict, vars(messages).values()):
+        fields = {
+            field + "?" * (field in shape.__optional_keys__): _typescript(hint)
+            for field, hint in get_type_hints(shape).items()
+        }
+        parts.append(_interface(shape.__name__, fields))
+    operations = {}
+    for op in protocol.MODULE_OF:
+        _, *hints = get_type_hints(protocol.operation(op)).values()
+        request, reply = map(_typescript, hints)
+        operations[op] = f"{{ request: {request}; reply: {reply} }}"
+    return "\n".join([*parts, _interface("Operations", operations)])
+
+
+if __name__ == "__main__":
+    TARGET.write_text(declarations(), "utf-8", newline="\n")

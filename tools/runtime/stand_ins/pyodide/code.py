@@ -1,0 +1,1 @@
+"""Pyodide imports this at start. The page runs no Python source."""

@@ -1,0 +1,83 @@
+// The piles of a view, and what the page may do with a view before the engine is up.
+
+/** @import { MoveView, View } from "../bridge/messages.js" */
+
+/** @typedef {View["piles"][string][number]} CardView */
+
+/**
+ * What the player tried, legal or not. The engine fills in whatever is left out.
+ * @typedef {{source: string, target: string, card?: string}} Gesture
+ */
+
+export const COLUMNS = ["1", "2", "3", "4", "5", "6", "7"];
+export const FOUNDATIONS = ["c", "d", "h", "s"];
+export const PILES = ["stock", "waste", ...FOUNDATIONS, ...COLUMNS];
+
+/** @type {View} */
+export const BARE_TABLE = {
+  id: "",
+  status: "playing",
+  piles: Object.fromEntries(PILES.map((pile) => [pile, []])),
+  moves: [],
+  stats: { foundation: 0, stock: 0, hidden: 0, moves: 0 },
+  rules: { draw: 1, passes: null, score: null },
+  deal: null,
+  level: null,
+  daily: null,
+  score: null,
+  balance: null,
+  turnoversLeft: null,
+  isUnderWay: false,
+  canRedo: false,
+  canFinish: false,
+};
+
+/**
+ * The cards of a view that format 1 stored, to look at.
+ * @param {any} view
+ */
+export function previewOfFormat1(view) {
+  const rules = { ...BARE_TABLE.rules, draw: view?.fan };
+  return { ...BARE_TABLE, piles: view?.piles, stats: view?.stats, rules };
+}
+
+/**
+ * Whether stored data has the shape of a view, so that it is safe to draw.
+ * @param {any} view
+ * @returns {view is View}
+ */
+export function isView(view) {
+  if (!PILES.every((pile) => Array.isArray(view?.piles?.[pile]))) return false;
+  const cards = PILES.flatMap((pile) => view.piles[pile]);
+  const isCard = (/** @type {unknown} */ card) =>
+    Array.isArray(card) &&
+    card[0] in cards &&
+    (card.length === 1 || /^[A2-9TJQK][CDHS]$/.test(card[1]));
+  const isMove = (/** @type {any} */ move) =>
+    PILES.includes(move?.source) && PILES.includes(move.target);
+  return (
+    cards.length === 52 &&
+    cards.every(isCard) &&
+    Array.isArray(view.moves) &&
+    view.moves.every(isMove) &&
+    Number.isInteger(view.rules?.draw) &&
+    Number.isInteger(view.stats?.moves)
+  );
+}
+
+/**
+ * The view with a listed move's cards carried over, to show until the engine answers.
+ * @param {View} view
+ * @param {MoveView} move
+ * @returns {View}
+ */
+export function withCardsMoved(view, { source, target, count, card }) {
+  const taken = view.piles[source].slice(-count);
+  const carried = card ? taken : taken.reverse().map(([key]) => /** @type {CardView} */ ([key]));
+  const piles = {
+    ...view.piles,
+    [source]: view.piles[source].slice(0, -count),
+    [target]: [...view.piles[target], ...carried],
+  };
+  return { ...view, piles, moves: [] };
+}

@@ -1,0 +1,348 @@
+// Written by `python build.py types` from engine/klondike/page/messages.py.
+
+export type Event = "resumed" | "dealt" | "opened" | "left" | "moved" | "undone" | "won" | "stuck";
+
+export type Level = "winnable" | "easy" | "medium" | "hard";
+
+export type Response = Answered | Refused | Working;
+
+export interface CardBlank {
+  card: string;
+}
+
+export interface Sentence {
+  text: string;
+  plural?: string;
+  blanks: Record<string, number | string | CardBlank | Array<Sentence>>;
+}
+
+export interface RulesView {
+  draw: number;
+  passes: number | null;
+  score: string | null;
+}
+
+export interface MoveView {
+  source: string;
+  target: string;
+  count: number;
+  card?: string;
+}
+
+export interface Counts {
+  foundation: number;
+  stock: number;
+  hidden: number;
+  moves: number;
+}
+
+export interface View {
+  id: string;
+  status: "playing" | "won" | "stuck";
+  piles: Record<string, Array<[number] | [number, string]>>;
+  moves: Array<MoveView>;
+  stats: Counts;
+  rules: RulesView;
+  deal: number | null;
+  level: "winnable" | "easy" | "medium" | "hard" | null;
+  daily: string | null;
+  score: number | null;
+  balance: number | null;
+  turnoversLeft: number | null;
+  isUnderWay: boolean;
+  canRedo: boolean;
+  canFinish: boolean;
+}
+
+export interface Filed {
+  key: string;
+  value: unknown;
+  line: string;
+}
+
+export interface Turn {
+  save: unknown;
+  view: View;
+  said: Array<Sentence>;
+  events: Array<"resumed" | "dealt" | "opened" | "left" | "moved" | "undone" | "won" | "stuck">;
+  filed: Array<Filed>;
+}
+
+export interface Saved {
+  save: unknown;
+}
+
+export interface Command {
+  save: unknown;
+  now: number;
+}
+
+export interface Attempt {
+  save: unknown;
+  now: number;
+  on: string;
+  source: string;
+  target: string;
+  card?: string;
+  safeHome: boolean;
+}
+
+export interface Play {
+  save: unknown;
+  now: number;
+  move: string;
+  join: boolean;
+}
+
+export interface Rewind {
+  save: unknown;
+  now: number;
+  to: number;
+}
+
+export interface Options {
+  save: unknown;
+  now: number;
+  source?: string;
+}
+
+export interface Said {
+  said: Sentence;
+}
+
+export interface Line {
+  line: Array<string>;
+}
+
+export interface Helped {
+  save: unknown;
+  now: number;
+  by: "hint" | "coach";
+}
+
+export interface Choices {
+  draw: string;
+  passes: string;
+  score: string;
+}
+
+export interface Opening {
+  save: unknown;
+  now: number;
+  summary?: Array<string>;
+}
+
+export interface Found {
+  number?: string;
+  level?: "winnable" | "easy" | "medium" | "hard";
+  daily?: string;
+}
+
+export interface New {
+  save: unknown;
+  now: number;
+  summary?: Array<string>;
+  number?: string;
+  level?: "winnable" | "easy" | "medium" | "hard";
+  daily?: string;
+  rules: Choices;
+}
+
+export interface Find {
+  rules: Choices;
+  level?: "winnable" | "easy" | "medium" | "hard";
+  daily?: string;
+}
+
+export interface Open {
+  save: unknown;
+  now: number;
+  summary?: Array<string>;
+  game: unknown;
+}
+
+export interface Read {
+  save: unknown;
+  now: number;
+  rules: Choices;
+  fragment?: string;
+  text?: string;
+  bytes?: string;
+}
+
+export interface Shared {
+  deal: string;
+  position: string;
+  files: Record<string, string>;
+}
+
+export interface Advice {
+  move: MoveView;
+  reason: Sentence;
+  spoken: Sentence;
+  nudge: Sentence;
+  spokenNudge: Sentence;
+}
+
+export interface Question {
+  save: unknown;
+  now: number;
+  effort: number;
+}
+
+export interface WinningMove {
+  move: MoveView;
+  said: Sentence;
+}
+
+export interface Judgement {
+  verdict: "winnable" | "unwinnable" | "unknown";
+  said: Sentence;
+  canGoOn: boolean;
+  line: Array<string>;
+  win: WinningMove | null;
+}
+
+export interface Finding {
+  said: Sentence;
+  canGoOn: boolean;
+  backTo?: number;
+  win?: WinningMove;
+  lostBy?: MoveView;
+}
+
+export interface Lookup {
+  save: unknown;
+  now: number;
+  summary: Array<string>;
+}
+
+export interface Listing {
+  save: unknown;
+  now: number;
+  summary: Array<string>;
+  skip: number;
+}
+
+export interface GameRow {
+  key: string | null;
+  deal: number | null;
+  daily: string | null;
+  rules: RulesView;
+  played: number | null;
+  result: "won" | "stuck" | "left" | "playing";
+  borrowed: boolean;
+  moves: number;
+}
+
+export interface Games {
+  rows: Array<GameRow>;
+  hasMore: boolean;
+}
+
+export interface RuleSetFigures {
+  id: string;
+  rules: RulesView;
+  played: number;
+  won: number;
+  coached: number;
+  underWay: number;
+  percentWon: number | null;
+  streak: number;
+  bestStreak: number;
+  fewestMoves: number | null;
+  balance: number | null;
+  recent: Array<"won" | "coached" | "lost" | "under way">;
+  recentWins: number;
+}
+
+export interface Statistics {
+  ruleSets: Array<RuleSetFigures>;
+  dailyWins: Array<string>;
+}
+
+export interface ResetBalance {
+  save: unknown;
+  now: number;
+  rules: string;
+}
+
+export interface Entries {
+  entries: Array<unknown>;
+  skipDamaged: boolean;
+}
+
+export interface Filing {
+  filed: Array<Filed>;
+}
+
+export interface Format1 {
+  game: unknown;
+  statistics: unknown;
+}
+
+export interface Migrated {
+  filed: Array<Filed>;
+  game: unknown;
+  damaged: Array<"game" | "statistics">;
+  newer: boolean;
+}
+
+export interface Unpack {
+  backup: unknown;
+}
+
+export interface Unpacked {
+  filed: Array<Filed>;
+  game: unknown;
+}
+
+export interface Slice {
+  op: "go_on" | "drop";
+  job: number;
+}
+
+export interface Answered {
+  reply: unknown;
+}
+
+export interface Refused {
+  refused: Sentence;
+  cause: "newer" | "summary" | null;
+}
+
+export interface Working {
+  progress: number | null;
+}
+
+export interface Operations {
+  move: { request: Attempt; reply: Turn };
+  play: { request: Play; reply: Turn };
+  undo: { request: Command; reply: Turn };
+  redo: { request: Command; reply: Turn };
+  rewind: { request: Rewind; reply: Turn };
+  finish: { request: Command; reply: Line };
+  options: { request: Options; reply: Said };
+  helped: { request: Helped; reply: Saved };
+  resume: { request: Opening; reply: Turn };
+  new: { request: New; reply: Turn };
+  restart: { request: Opening; reply: Turn };
+  open_game: { request: Open; reply: Turn };
+  replay: { request: Open; reply: Turn };
+  take_back: { request: Open; reply: Turn };
+  adopt: { request: Open; reply: Turn };
+  forget: { request: Opening; reply: Turn };
+  find: { request: Find; reply: Found };
+  read: { request: Read; reply: Saved };
+  share: { request: Command; reply: Shared };
+  hint: { request: Command; reply: Advice };
+  judge: { request: Question; reply: Judgement };
+  review: { request: Question; reply: Finding };
+  rest: { request: Command; reply: null };
+  statistics: { request: Lookup; reply: Statistics };
+  games: { request: Listing; reply: Games };
+  reset_balance: { request: ResetBalance; reply: Filing };
+  migrate: { request: Format1; reply: Migrated };
+  unpack: { request: Unpack; reply: Unpacked };
+  file: { request: Entries; reply: Filing };
+}

@@ -1,0 +1,48 @@
+// Keeps "Can I still win?" answered in the status bar.
+
+import { byId, setText } from "../../ui/dom.js";
+import { speak } from "../../ui/messages.js";
+import { plain } from "../../wording/sentence.js";
+import { COACH } from "../../wording/words.js";
+
+/** @import { Game } from "../../game/game.js" */
+
+export class LiveCoach {
+  #game;
+  #label = byId("live");
+  #search = new AbortController();
+  #lastVerdict = "";
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.#game = game;
+    game.onChange(() => this.refresh());
+  }
+
+  /** @param {boolean} on */
+  turn(on) {
+    if (on === !this.#label.hidden) return;
+    this.#label.hidden = !on;
+    this.refresh();
+  }
+
+  pause() {
+    this.#search.abort();
+  }
+
+  async refresh() {
+    this.pause();
+    if (this.#label.hidden) return;
+    this.#search = new AbortController();
+    // A won game leaves nothing to tell.
+    if (this.#game.view?.status === "won") return setText(this.#label, "");
+    setText(this.#label, plain(COACH.liveLooking()));
+    const reply = await this.#game.think("judge", { effort: 0 }, { signal: this.#search.signal });
+    if (!reply) return;
+    this.#game.noteHelp("coach");
+    const words = COACH[reply.verdict]();
+    setText(this.#label, plain(words));
+    if (reply.verdict !== this.#lastVerdict) speak(words, { after: true });
+    this.#lastVerdict = reply.verdict;
+  }
+}

@@ -1,0 +1,22 @@
+// Draws the help's pictures with the game's own cards. They carry none of the table's hooks.
+
+import { drawFace } from "../../board/faces.js";
+import { openDialog } from "../../ui/dialogs.js";
+import { byId, html } from "../../ui/dom.js";
+
+/** @import { App } from "../../game/app.js" */
+
+/** @param {App} app */
+export function help({ actions }) {
+  actions.help = () => openDialog("help");
+  const dialog = byId("help");
+  const draw = () => {
+    for (const stack of dialog.querySelectorAll("[data-stack]")) {
+      const cards = (stack.getAttribute("data-stack") ?? "").split(" ");
+      const sheet = (/** @type {string} */ card) =>
+        html("div", { class: "sheet" }, drawFace(card, "compact"));
+      stack.append(...cards.map((card) => (card ? sheet(card) : html("div", { class: "place" }))));
+    }
+  };
+  dialog.addEventListener("opening", draw, { once: true });
+}

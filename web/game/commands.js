@@ -1,0 +1,69 @@
+// Joins buttons and keys to the page's actions.
+
+import { speak } from "../ui/messages.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { App } from "./app.js" */
+/** @import { Autoplay } from "./autoplay.js" */
+/** @import { Game } from "./game.js" */
+
+/** @typedef {Record<string, () => void>} Actions */
+
+/** @type {Record<string, string>} */
+const WITH_CONTROL = { z: "undo", "shift+z": "redo", y: "redo" };
+/** @type {Record<string, string>} */
+const PLAIN = { u: "undo", r: "redo", h: "hint", c: "coach", n: "new", l: "repeat", "?": "help" };
+
+/**
+ * @param {Game} game
+ * @param {Board} board
+ * @param {Autoplay} autoplay
+ * @returns {Actions}
+ */
+export function basicActions(game, board, autoplay) {
+  /** @param {"undo" | "redo"} op */
+  const step = (op) => () => {
+    game.interrupt();
+    board.putBack();
+    game.play(op, {});
+  };
+  return {
+    undo: step("undo"),
+    redo: step("redo"),
+    restart: () => game.open("restart", {}),
+    finish: () => autoplay.finish(),
+    stop: () => autoplay.stop(),
+    repeat: () => speak(),
+  };
+}
+
+/**
+ * @param {App} app
+ * @param {Actions} tableKeys by key
+ */
+export function wireCommands({ actions, board, preferences }, tableKeys) {
+  for (const button of document.querySelectorAll("[data-action]")) {
+    button.addEventListener("click", (event) => {
+      // Finish and Stop take each other's place, so a double click would press both.
+      if (button.matches(".floating") && event instanceof MouseEvent && event.detail > 1) return;
+      button.closest("dialog")?.close();
+      board.inTurn(actions[button.getAttribute("data-action") ?? ""]);
+    });
+  }
+  addEventListener("keydown", (event) => {
+    const dialog = document.querySelector("dialog[open]");
+    if (event.altKey || (dialog && dialog.id !== "result")) return;
+    // On an AZERTY keyboard the digits need Shift, so they go by position.
+    const digit = event.key === "?" ? undefined : /^Digit(\d)$/.exec(event.code)?.[1];
+    const key = digit ?? event.key.toLowerCase();
+    let run;
+    if (event.ctrlKey || event.metaKey) {
+      run = actions[WITH_CONTROL[event.shiftKey ? `shift+${key}` : key]];
+    } else if (!dialog && (key === "escape" || preferences.all.plainKeys)) {
+      run = tableKeys[key] ?? actions[PLAIN[key]];
+    }
+    if (!run) return;
+    event.preventDefault();
+    board.inTurn(run);
+  });
+}

@@ -1,0 +1,60 @@
+// The player's settings. The form in the Settings panel names them and gives their defaults.
+
+import { format1, preferencesSlot } from "../storage/slots.js";
+import { byId } from "../ui/dom.js";
+
+export class Preferences {
+  /** @type {Record<string, string | boolean>} */
+  all = {};
+  #form = byId("settings-form", HTMLFormElement);
+  /** @type {(() => void)[]} */
+  #listeners = [];
+
+  constructor() {
+    const earlier = format1.settings.read();
+    this.#show({ ...preferencesSlot.read(), ...earlier });
+    if (earlier && preferencesSlot.write(this.all)) format1.settings.discard();
+    this.#form.addEventListener("change", () => {
+      this.#readForm();
+      preferencesSlot.write(this.all);
+    });
+    preferencesSlot.watch(() => this.#show(preferencesSlot.read() ?? {}));
+  }
+
+  get rules() {
+    const { draw, passes, score } = this.all;
+    return { draw: `${draw}`, passes: `${passes}`, score: `${score}` };
+  }
+
+  /** @param {() => void} listener called now, and after each change */
+  watch(listener) {
+    this.#listeners.push(listener);
+    listener();
+  }
+
+  /** @param {Record<string, unknown>} values */
+  replace(values) {
+    this.#show(values);
+    return preferencesSlot.write(this.all);
+  }
+
+  /** @param {Record<string, unknown>} values */
+  #show(values) {
+    this.#form.reset();
+    for (const input of this.#form.querySelectorAll("input")) {
+      const value = values[input.name];
+      if (input.type === "checkbox" && typeof value === "boolean") input.checked = value;
+      if (input.type === "radio" && value === input.value) input.checked = true;
+    }
+    this.#readForm();
+  }
+
+  #readForm() {
+    this.all = Object.fromEntries(
+      [...this.#form.querySelectorAll("input")]
+        .filter(({ type, checked }) => type === "checkbox" || checked)
+        .map(({ name, type, checked, value }) => [name, type === "checkbox" ? checked : value]),
+    );
+    for (const listener of this.#listeners) listener();
+  }
+}

@@ -1,0 +1,59 @@
+// The page's side of offline play and updates. sw.js is the other.
+
+import { isFirstTime } from "../storage/slots.js";
+import { toast } from "../ui/messages.js";
+import { LOADING } from "../wording/words.js";
+
+export class Offline {
+  #release;
+  #cacheName;
+  /** @type {Promise<unknown>[]} */
+  #keeping = [];
+
+  /** @param {string} release */
+  constructor(release) {
+    this.#release = release;
+    this.#cacheName = `klondike:${new URL(".", location.href).pathname}:${release}`;
+  }
+
+  /**
+   * Keeps a large file for the service worker, so that a first visit downloads it only once.
+   * @param {string} url
+   * @param {ArrayBuffer} body
+   * @param {string} type
+   */
+  keep(url, body, type) {
+    const put = async () => {
+      if (navigator.serviceWorker.controller) return;
+      const cache = await caches.open(this.#cacheName);
+      await cache.put(url, new Response(body, { headers: { "Content-Type": type } }));
+    };
+    // If that fails, the service worker fetches the file itself.
+    this.#keeping.push(put().catch(() => {}));
+  }
+
+  /** Call once the game is up, so that it never competes with the first download. */
+  async start() {
+    try {
+      await Promise.all(this.#keeping);
+      const workers = navigator.serviceWorker;
+      workers.onmessage = ({ data }) => this.#hear(data);
+      workers.oncontrollerchange = () => workers.controller?.postMessage(this.#release);
+      const registration = await workers.register("sw.js", { updateViaCache: "none" });
+      workers.controller?.postMessage(this.#release);
+      document.addEventListener("visibilitychange", () => {
+        if (!document.hidden) registration.update().catch(() => {});
+      });
+    } catch {
+      // Without a service worker (plain http, private windows) the game still plays online.
+    }
+  }
+
+  /** @param {string} cachedRelease the one that the next visit will get */
+  #hear(cachedRelease) {
+    document.body.dataset.offline = cachedRelease === this.#release ? "ready" : "updated";
+    // It must not push a hint or a refusal off the screen; another visit will say it.
+    const isBusy = document.querySelector("#toast:not([hidden])");
+    if (!isBusy && isFirstTime("offlineAnnounced")) toast(LOADING.offline(), { spoken: [] });
+  }
+}

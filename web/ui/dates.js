@@ -1,0 +1,13 @@
+// Dates, by the player's own clock.
+
+/** @param {Date} date as YYYY-MM-DD */
+export function localDate(date) {
+  const two = (/** @type {number} */ part) => `${part}`.padStart(2, "0");
+  return `${date.getFullYear()}-${two(date.getMonth() + 1)}-${two(date.getDate())}`;
+}
+
+/** @param {number} time in milliseconds since 1970 */
+export function dateAndTime(time) {
+  const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
+  return new Date(time).toLocaleString(document.documentElement.lang, style);
+}

@@ -1,0 +1,127 @@
+// What the page says: aloud to screen readers, in passing, or until dismissed.
+
+import { partsOf, plain } from "../wording/sentence.js";
+import { cardName, spoken as inWords } from "../wording/table.js";
+import { GAME } from "../wording/words.js";
+import { byId, html } from "./dom.js";
+import { suitIcon } from "./suits.js";
+
+/** @import { Sentence } from "../bridge/messages.js" */
+
+/** @typedef {Sentence | Sentence[]} Said */
+/** @typedef {{label: Sentence, run: () => void}} Action */
+
+const TOAST_MS = 3000;
+const TOAST_MS_PER_CHARACTER = 50;
+/** @type {Record<string, string>} */
+const SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
+
+const voice = byId("voice");
+const toastBox = byId("toast");
+/** @type {Said} */
+let lastSpoken = [];
+/** @type {number | undefined} */
+let toastTimer;
+
+/**
+ * Sentences with their suit signs drawn as shapes, since some phones turn the characters into emoji.
+ * @param {Said} said
+ */
+export function written(said) {
+  const parts = [said].flat().flatMap((sentence, at) => [at ? " " : "", ...partsOf(sentence)]);
+  return parts.map((part) => {
+    if (typeof part === "string") return part;
+    const [rank, suit] = part.card;
+    const named = { class: `chip suit-${suit}`, role: "img", "aria-label": cardName(part.card) };
+    const copyable = html("span", { class: "unseen" }, SIGNS[suit]);
+    return html("span", named, rank.replace("T", "10"), suitIcon(suit), copyable);
+  });
+}
+
+/**
+ * @param {Said} [said] by default, the last thing said
+ * @param {{after?: boolean}} [options] `after` adds to what is being said
+ */
+export function speak(said = lastSpoken, { after = false } = {}) {
+  const words = [said].flat().map(inWords).join(" ");
+  if (!words) return;
+  lastSpoken = after ? [lastSpoken, said].flat() : said;
+  // A new node, so that the same words twice are spoken twice.
+  voice.replaceChildren(...(after ? voice.childNodes : []), html("span", {}, `${words} `));
+}
+
+/**
+ * @param {Said} said
+ * @param {{action?: Action, stays?: boolean, spoken?: Said}} [options]
+ *   `stays` keeps it until the next move
+ */
+export function toast(said, { action, stays = false, spoken = said } = {}) {
+  clearToast();
+  toastBox.replaceChildren(html("p", {}, ...written(said)));
+  if (action) toastBox.append(actionButton(action, clearToast));
+  toastBox.hidden = false;
+  speak(spoken);
+  const length = toastBox.textContent?.length ?? 0;
+  if (!stays) toastTimer = setTimeout(clearToast, TOAST_MS + length * TOAST_MS_PER_CHARACTER);
+}
+
+export function clearToast() {
+  clearTimeout(toastTimer);
+  if (toastBox.hidden) return;
+  rescueFocus(toastBox);
+  toastBox.hidden = true;
+  toastBox.replaceChildren();
+  byId("messages").classList.remove("high");
+}
+
+/** Moves the messages to the top of the table if they would cover a marked card. */
+export function uncoverMarks() {
+  const box = toastBox.getBoundingClientRect();
+  const covers = [...document.querySelectorAll("[data-mark]")].some((element) => {
+    const { top, bottom, left, right } = element.getBoundingClientRect();
+    return (top + bottom) / 2 > box.top && right > box.left && left < box.right;
+  });
+  byId("messages").classList.toggle("high", covers);
+}
+
+/**
+ * @param {Sentence} sentence
+ * @param {Action} [action]
+ */
+export function notice(sentence, action) {
+  const words = html("p", {}, ...written(sentence));
+  const notices = byId("notices");
+  for (const shown of [...notices.children]) {
+    if (shown.firstChild?.textContent === words.textContent) shown.remove();
+  }
+  const box = html("div", { class: "message", role: "alert" }, words);
+  const dismiss = () => {
+    rescueFocus(box);
+    box.remove();
+  };
+  if (action) box.append(actionButton(action, () => {}));
+  box.append(actionButton({ label: GAME.ok(), run: () => {} }, dismiss));
+  notices.append(box);
+}
+
+/**
+ * @param {Action} action
+ * @param {() => void} before
+ */
+function actionButton({ label, run }, before) {
+  const button = html("button", { type: "button" }, plain(label));
+  button.onclick = () => {
+    before();
+    run();
+  };
+  return button;
+}
+
+/**
+ * Hands the focus to the table if it is inside something that is about to go.
+ * @param {Element} leaving
+ */
+export function rescueFocus(leaving) {
+  const tabStop = document.querySelector('[data-pile][tabindex="0"]');
+  if (leaving.contains(document.activeElement) && tabStop instanceof HTMLElement) tabStop.focus();
+}

@@ -1,0 +1,178 @@
+// What the page's scripts say. Fixed text is in the markup, and table.js names cards and piles.
+
+import { text } from "./sentence.js";
+
+export const STATUS = {
+  drawOne: text("Draw one"),
+  drawThree: text("Draw three"),
+  unlimitedPasses: text("unlimited passes"),
+  onePass: text("one pass"),
+  threePasses: text("three passes"),
+  passes: text("{count} pass", "{count} passes"),
+  standard: text("Standard score"),
+  vegas: text("Vegas score"),
+  deal: text("Deal {deal}"),
+  ownDeck: text("Your own deck"),
+  daily: text("Daily deal, {date}"),
+  winnable: text("Winnable"),
+  easy: text("Winnable, easy"),
+  medium: text("Winnable, medium"),
+  hard: text("Winnable, hard"),
+  score: text("Score {amount}"),
+  balance: text("Balance {amount}"),
+  passesLeft: text("Passes left {passes}"),
+};
+
+export const LOADING = {
+  progress: text("Loading the game: {percent}%"),
+  starting: text("Starting…"),
+  noConnection: text("{file} could not be downloaded: there is no connection to the site."),
+  badStatus: text("{file} could not be downloaded: the server answered {status}."),
+  brokeOff: text("{file} could not be downloaded: the connection broke off."),
+  damaged: text("{file} could not be downloaded: it arrived damaged."),
+  noWorker: text("The engine's worker could not start."),
+  silent: text("The engine stopped answering."),
+  crashed: text("The engine failed: {detail}"),
+  offline: text("Ready to play offline."),
+};
+
+export const GAME = {
+  ok: text("OK"),
+  stillStarting: text("One moment: the game is still starting."),
+  pending: text("Your move will be made as soon as the game has started."),
+  fault: text("Something went wrong, and your game is unchanged: {detail}"),
+  followed: text("This game was changed in another tab, and is up to date here."),
+  overtaken: text("Another tab changed this game first, so your last action here was not applied."),
+  takeBack: text("Take back"),
+  canTakeBack: text("Take back returns to the game that you left."),
+  finishing: text("Finishing the game."),
+  findingDeal: text("Finding a deal that can be won…"),
+  findingMove: text("Looking for a good move…"),
+};
+
+export const RESULT = {
+  won: text("You won!"),
+  stuck: text("You’re stuck"),
+  allHome: text(
+    "All 52 cards are home, in {count} move.",
+    "All 52 cards are home, in {count} moves.",
+  ),
+  noProgress: text(
+    "No sequence of moves can turn up a card, play one from the waste or bring more home.",
+  ),
+  score: text("Score: {amount}."),
+  balance: text("Balance: {amount}."),
+  stillStuck: text("This game is stuck: no move leads anywhere."),
+};
+
+export const COACH = {
+  looking: text("The coach is looking at every card…"),
+  longer: text("Search longer"),
+  showingWin: text("Showing a win in {count} move.", "Showing a win in {count} moves."),
+  redoReturns: text("Redo returns to your game."),
+  liveLooking: text("Coach: looking…"),
+  winnable: text("Coach: can be won"),
+  unwinnable: text("Coach: cannot be won"),
+  unknown: text("Coach: not sure"),
+};
+
+export const SHARING = {
+  badLink: text("This link cannot be opened. {reason}"),
+  badDeal: text("This deal cannot be opened. {reason}"),
+  linkCopied: text("The link is copied."),
+  dealCopied: text("The deal is copied."),
+  notCopied: text("This browser would not copy it, so it is selected in the box for you."),
+};
+
+export const HISTORY = {
+  reading: text("Reading your games…"),
+  noGames: text("No games yet. A deal counts from its first move."),
+  won: text("Won"),
+  stuck: text("Stuck"),
+  left: text("Not finished"),
+  playing: text("On the table"),
+  moves: text("{count} move", "{count} moves"),
+  undated: text("No date"),
+  borrowed: text("Began with someone else’s moves"),
+  replay: text("Replay"),
+  replayOf: text("Replay {name} from the start"),
+  gone: text("That game is no longer in the history."),
+  cannotOpen: text("That game cannot be opened. {reason}"),
+  cleared: text("Your history is cleared."),
+};
+
+export const STATISTICS = {
+  played: text("Played"),
+  won: text("Won"),
+  wonShare: text("{won} ({percent}%)"),
+  coached: text("Won with coach"),
+  underWay: text("Under way"),
+  streak: text("Streak"),
+  bestStreak: text("Best streak"),
+  fewestMoves: text("Fewest moves"),
+  balance: text("Balance"),
+  resetBalance: text("Reset the balance"),
+  balanceReset: text("The balance is reset."),
+  recent: text("{won} of the last {count} won"),
+  chartKey: text("Latest games: tall bars are wins, hollow ones with the coach."),
+  daily: text("Daily deal"),
+  dailyWins: text("Won on {count} day", "Won on {count} days"),
+};
+
+export const STORAGE = {
+  unavailable: text(
+    "This browser's storage is full or blocked. You can play, but nothing is saved.",
+  ),
+  damaged: {
+    game: text("Your saved game could not be read. The damaged data has been set aside."),
+    settings: text("Your saved settings could not be read. The damaged data has been set aside."),
+    statistics: text(
+      "Your saved statistics could not be read. The damaged data has been set aside.",
+    ),
+  },
+  saveCopy: text("Save a copy"),
+  newer: text("A newer release has saved data here. That data is set aside for it, untouched."),
+  mayBeDeleted: text(
+    "This browser deletes a site’s data after a week without a visit. An export keeps your games safe.",
+  ),
+  export: text("Export"),
+  exportIncomplete: text("The history could not be read, so this export has only part of it."),
+  importing: text("Importing: {percent}%"),
+  imported: text("Imported."),
+  importedInPart: text(
+    "The history is imported, but storage is full, so the game and settings are not saved.",
+  ),
+  notImported: text("Nothing was imported. {reason}"),
+  full: text("This browser's storage is full or blocked."),
+  tooLarge: text("It is over the limit of {megabytes} MB."),
+  notJson: text("It is not an export from this game, or it is cut short."),
+  tooDeep: text("It is nested too deeply."),
+};
+
+export const TABLE = {
+  ranks: { A: text("Ace"), J: text("Jack"), Q: text("Queen"), K: text("King") },
+  cards: {
+    C: text("{rank} of clubs"),
+    D: text("{rank} of diamonds"),
+    H: text("{rank} of hearts"),
+    S: text("{rank} of spades"),
+  },
+  piles: {
+    stock: text("Stock: {cards}"),
+    waste: text("Waste: {cards}"),
+    c: text("Clubs foundation: {cards}"),
+    d: text("Diamonds foundation: {cards}"),
+    h: text("Hearts foundation: {cards}"),
+    s: text("Spades foundation: {cards}"),
+  },
+  column: text("Column {column}: {cards}"),
+  empty: text("empty"),
+  count: text("{count} card", "{count} cards"),
+  faceDown: text("{count} face down"),
+  over: text("over {card}"),
+  turnsOver: text("turns the waste over"),
+  passesLeft: text("passes left: {passes}"),
+  read: text("{pile}."),
+  pickedUp: text("Picked up, with the {card} on top."),
+  putBack: text("Put back."),
+};
