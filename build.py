@@ -1,10 +1,14 @@
 """Build, serve, test or benchmark Klondike. Each command sets up what it needs in .cache/."""
 
 import argparse
+import os
 import sys
 
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Klondike needs Python 3.11 or newer.")
+
+# Redirected on Windows, output is cp1252, in which a path may not fit.
+os.environ["PYTHONUTF8"] = "1"
 
 from tools import checks, environment, serve, site
 from tools.project import DIST, BuildError

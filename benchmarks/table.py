@@ -18,7 +18,7 @@ _STOPWATCH = """() => {
   addEventListener("pointerup", () => { released = performance.now(); }, true);
   const parse = JSON.parse;
   JSON.parse = (text) => {
-    if (text.startsWith('{"reply":{"save"')) waits.answered.push(performance.now() - released);
+    if (text.startsWith('{"reply":{"save"') && text.includes('"view"')) waits.answered.push(performance.now() - released);
     return parse(text);
   };
   new MutationObserver(() => waits.drawn.push(performance.now() - released))

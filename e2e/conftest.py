@@ -12,6 +12,9 @@ from tools.project import DIST
 PATIENCE_MS = 15_000
 expect.set_options(timeout=PATIENCE_MS)
 
+# Optimising the interpreter takes longer than most tests.
+_NO_OPTIMISING = "--js-flags=--liftoff-only"
+
 DESKTOP = {"viewport": {"width": 1100, "height": 640}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
@@ -44,7 +47,7 @@ class Site:
 @pytest.fixture(scope="session")
 def site():
     with sync_playwright() as playwright, Host(DIST) as host:
-        yield Site(browser.launch(playwright), host)
+        yield Site(browser.launch(playwright, _NO_OPTIMISING), host)
 
 
 @pytest.fixture

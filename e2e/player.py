@@ -200,7 +200,6 @@ class Player:
             self.page.evaluate(
                 "([key, text]) => localStorage.setItem(key, text)", [PREFIX + name, text]
             )
-        self.page.unroute("**/blank")
         return self
 
     def stored(self, name):

@@ -24,7 +24,7 @@ def focused(player):
 def test_a_whole_game_is_won_with_the_keyboard(seated):
     player = seated(link(WIN["deck"])).key_in(*WIN["line"].split())
     player.expect_state("won")
-    assert focused(player) == "result-new"
+    assert focused(player) == "result-title"
 
 
 def test_a_whole_game_is_won_from_the_accessibility_tree(seated):

@@ -86,6 +86,9 @@ def test_the_vegas_balance_carries_and_can_be_reset(seated):
         score="Balance \u221294"
     )
     player.press("Menu", "Statistics", "Reset the balance").expect_stats(score="Balance \u221252")
+    player.press("Close").tap("stock").press("New game").open(link(EASY, score="vegas")).keys("a")
+    player.key_in(*EASY_WIN[28:])
+    expect(player.page.get_by_role("dialog")).to_contain_text("Balance: 156.")
 
 
 def test_one_file_moves_everything_to_another_device(seated, player):

@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import deck_with, link
+from klondike import Game
+from klondike.assists import can_finish
+from tests.support import deck_with, link, now, winning_line
 
 SIZES = [(320, 568), (390, 844), (844, 390), (667, 375), (768, 1024), (1920, 1080), (640, 360)]
 RUN = "QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
@@ -109,3 +111,66 @@ def test_cards_glide_unless_motion_is_reduced(seated, motion, moves):
     player.pile("stock").click()
     player.expect_stats(moves=1)
     assert player.page.evaluate("document.getAnimations().length > 0") == moves
+
+
+def covered_by_messages(player, selector):
+    """Of these cards, those whose rank or suit a message hides."""
+    return player.page.evaluate(
+        """(selector) => {
+          const boxes = (query) => [...document.querySelectorAll(query)]
+            .map((it) => it.getBoundingClientRect());
+          const over = boxes("#messages > :not([hidden])");
+          return boxes(selector).filter((card) => over.some((box) =>
+            box.left < card.right && card.left < box.right &&
+            box.top < card.top + 0.3 * card.width && card.top < box.bottom)).length;
+        }""",
+        selector,
+    )
+
+
+def test_a_hint_covers_no_card_that_it_points_out(seated):
+    deck = deck_with("KC KD KH QC QD QS KS", stock=RUN)
+    small = {"width": 320, "height": 480}
+    player = seated(link(deck, "D W7 " * 11 + "D"), on_phone=True, viewport=small)
+    for _ in range(3):
+        expect(player.press("Hint").page.locator("#toast")).to_be_visible()
+        assert covered_by_messages(player, "[data-mark]") == 0
+        player.keys("u", "u")
+
+
+def test_finish_covers_no_card_in_landscape(seated):
+    game = Game.deal(2)
+    line = iter(winning_line(2))
+    while not can_finish(now(game)):
+        game.push(next(line))
+    player = seated(
+        link(game.deck, game.moves), on_phone=True, viewport={"width": 667, "height": 375}
+    )
+    finish = player.button("Finish").bounding_box()
+    for card in assert_all_inside(player, ".card", player.page.locator("main").bounding_box()):
+        assert any(
+            card[at] + card[size] <= finish[at] or finish[at] + finish[size] <= card[at]
+            for at, size in (("x", "width"), ("y", "height"))
+        )
+
+
+@pytest.mark.parametrize("width", [1100, 1440])
+def test_the_rules_stand_clear_of_the_table(seated, width):
+    player = seated(
+        link(draw=3, passes=3, score="standard"), viewport={"width": width, "height": 700}
+    )
+    assert_all_inside(
+        player, "#about > :not([hidden])", player.page.locator("header").bounding_box()
+    )
+
+
+@pytest.mark.parametrize(("side", "column"), [("Bottom left", "1"), ("Bottom right", "7")])
+def test_the_stock_can_stand_at_the_bottom(seated, side, column):
+    player = seated(LONGEST, on_phone=True, viewport={"width": 320, "height": 568}).choose(side)
+    stock, last = player.pile("stock").bounding_box(), player.card("AS").bounding_box()
+    assert (stock["x"], stock["y"] > last["y"] + last["height"]) == (
+        player.pile(column).bounding_box()["x"],
+        True,
+    )
+    assert player.spot("c")[0] > player.spot("3")[0]
+    player.tap("stock").expect_stats(stock=11)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support import link
 from tools import site
-from tools.project import ROOT
+from tools.project import DIST, ROOT
 
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
@@ -60,7 +60,10 @@ def test_after_one_visit_everything_works_offline(visitor, host):
     player.expect_stats(moves=0)
 
 
-def test_it_can_be_installed(visitor):
+def test_it_can_be_installed_from_a_host_that_rewrites_links(visitor, host, tmp_path):
+    host.folder = shutil.copytree(DIST, tmp_path / "site")
+    index = host.folder / "index.html"
+    index.write_bytes(index.read_bytes().replace(b'"klondike.html"', b"'/klondike'"))
     player = visitor(offline_too=True).open().offline_ready()
     faults = player.devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {fault["errorId"] for fault in faults} <= {"in-incognito"}

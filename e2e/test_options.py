@@ -45,9 +45,9 @@ def test_the_fan_is_right_after_plays_undo_and_the_short_last_group(seated):
 
 def test_undo_restores_passes_and_score_even_after_a_reload(seated):
     player = seated(link(moves="5F" + " D" * 25, passes=3, score="standard"))
-    expect(player.page.locator("#about")).to_contain_text("Score 0Passes left 1")
+    expect(player.page.locator("#about")).to_contain_text("Score 0Pass 2 of 3")
     player.reload().press("Undo")
-    expect(player.page.locator("#about")).to_contain_text("Score 15Passes left 2")
+    expect(player.page.locator("#about")).to_contain_text("Score 15Pass 1 of 3")
 
 
 def test_the_plain_game_shows_no_option(player):
@@ -58,7 +58,9 @@ def test_the_plain_game_shows_no_option(player):
 def test_rules_apply_from_the_next_deal_and_never_to_a_link(player):
     rules = player.page.locator("#rules")
     player.choose("Draw three", "Vegas").tap("stock").expect_stats(stock=23)
-    player.press("New game")
+    expect(player.press("Menu", "Settings").page.get_by_label("Unlimited")).to_be_hidden()
+    player.press("Deal with these rules")
+    expect(player.page.locator("#passes")).to_have_text("Pass 1 of 3")
     expect(rules).to_have_text("Draw three, three passes, Vegas score")
     player.open("#deal=1")
     expect(rules).to_have_text("Draw one, unlimited passes")

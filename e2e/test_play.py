@@ -181,8 +181,7 @@ def test_the_tap_that_skips_the_celebration_presses_nothing(seated):
     box = player.press("Finish").page.locator("#result-new:visible").bounding_box()
     player.press("Undo").button("Finish").click()
     expect(player.page.locator("#table")).to_have_class(re.compile("celebrating"))
-    tap = {"x": box["x"] + 9, "y": box["y"] + 9, "duration": 150, "gestureSourceType": "touch"}
-    player.devtools.send("Input.synthesizeTapGesture", tap)
+    player.page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
     expect(player.page.get_by_role("dialog", name="You won!")).to_be_visible()
     player.settled().expect_state("won")
 

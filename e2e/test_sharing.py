@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from klondike import Game, read_deal
-from tests.support import SAMPLE, link
+from tests.support import SAMPLE, fixture, link
 from tests.test_formats import SAMPLES
 
 
@@ -71,3 +71,16 @@ def test_a_bad_deal_changes_nothing(player):
         player.choose_file("Choose a file", data)
         player.expect_report(cause)
     assert player.press("Close").table() == before
+
+
+def test_what_the_game_writes_opens_wherever_it_is_put(player):
+    player.press("Menu", "Deals and sharing").page.get_by_label("Deal number").fill(
+        "Try this: <x#deal=1&moves=17%2CD>"
+    )
+    player.press("Play").expect_stats(moves=2)
+    player.press("Menu", "Statistics").choose_file("Import", Game.deal(7).record().encode())
+    expect(player.page.locator("#deal")).to_have_text("Deal 7")
+    player.press("Menu", "Deals and sharing").choose_file(
+        "Choose a file", fixture("backup-2.json").encode()
+    )
+    player.expect_message("Imported.")

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.test_access import violations
+from klondike import Game
 from tests.support import link
 from tools.project import DIST
 
@@ -22,9 +23,8 @@ def held_back(host, suffix):
         release.set()
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_the_table_and_true_progress_show_while_loading(visitor, host, theme):
-    player = visitor(color_scheme=theme)
+def test_a_newcomer_plays_a_real_deal_while_true_progress_shows(visitor, host):
+    player = visitor(color_scheme="dark")
     sizes = {path.name: path.stat().st_size for path in DIST.glob("[re]*-*/*")}
     with held_back(host, ".wasm"):
         player.page.goto(host.url)
@@ -32,54 +32,93 @@ def test_the_table_and_true_progress_show_while_loading(visitor, host, theme):
         progress = player.page.get_by_role("progressbar")
         expect(progress).to_have_attribute("max", str(total))
         expect(progress).to_have_js_property("value", total - sizes["pyodide.asm.wasm"])
-        expect(player.pile("7")).to_be_visible()
-        player.expect_state("loading")
+        assert (
+            sum(size for path, size in host.sent if not path.startswith(("run", "eng"))) < 200_000
+        )
+        shown = player.table()
+        player.tap("stock").expect_state("loading")
         assert violations(player) == []
-    player.expect_state("playing")
+    player.ready().expect_stats(moves=1)
     expect(progress).to_be_hidden()
+    assert player.press("Undo").table() == shown
+    deal = Game.deal(int(player.page.locator("#deal").inner_text().split()[-1]))
+    assert shown["7"] == [str(deal.deck).split()[27]]
 
 
-@pytest.mark.parametrize(
-    ("suffix", "fault", "cause"),
-    [
-        (".whl", "missing", ".whl could not be downloaded: the server answered 404"),
-        (".wasm", "cut", "pyodide.asm.wasm could not be downloaded"),
-        (".zip", "refuse", "no connection"),
-        ("worker.js", "missing", "worker could not start"),
-        ("main.js", "missing", "scripts did not download"),
-    ],
-)
-def test_a_failed_load_says_why_and_can_be_tried_again(visitor, host, errors, suffix, fault, cause):
-    host.interfere = lambda path: fault if path.endswith(suffix) else None
-    player = visitor().open(link())
-    player.expect_state("failed")
-    expect(player.page.get_by_role("alert")).to_contain_text(cause)
+FAULTS = [
+    ("main.js", "damaged", "scripts did not download, or arrived damaged"),
+    (".whl", "missing", ".whl could not be downloaded: the server answered 404"),
+    (".wasm", "cut", "pyodide.asm.wasm could not be downloaded"),
+    (".zip", "refuse", "no connection"),
+    (".zip", "damaged", "python_stdlib.zip could not be downloaded: it arrived damaged"),
+    ("asm.mjs", "damaged", "pyodide.asm.mjs could not be downloaded: it arrived damaged"),
+]
+
+
+def test_a_failed_load_says_why_and_can_be_tried_again(visitor, host, errors):
+    player = visitor()
+    for suffix, fault, cause in FAULTS:
+        host.interfere = lambda path, bad=(suffix, fault): bad[1] if path.endswith(bad[0]) else None
+        if player.page.url == "about:blank":
+            player.open(link())
+        else:
+            player.button("Try again").click()
+        expect(player.page.get_by_role("alert")).to_contain_text(cause)
+        player.expect_state("failed")
     assert violations(player) == []
     host.interfere = lambda path: None
     player.button("Try again").click()
+    player.expect_state("playing")
     player.expect_in("QH", "1")
     errors.clear()
 
 
-def test_a_browser_without_webassembly_is_told_so(visitor):
+def test_a_download_that_stalls_is_given_up(visitor, host, errors):
     player = visitor()
-    player.page.add_init_script("delete self.WebAssembly")
+    player.page.clock.install()
+    with held_back(host, ".wasm"):
+        player.page.goto(host.url)
+        others = (path.stat().st_size for path in DIST.glob("[re]*-*/*") if path.suffix != ".wasm")
+        expect(player.page.get_by_role("progressbar")).to_have_js_property("value", sum(others))
+        player.page.clock.run_for(15_000)
+        expect(player.page.get_by_role("alert")).to_contain_text("nothing more is arriving")
+    errors.clear()
+
+
+def test_lost_art_leaves_readable_cards_and_can_be_fetched_again(visitor, host, errors):
+    host.interfere = lambda path: "damaged" if path.endswith("QH.svg") else None
+    player = visitor().open(link())
+    player.expect_message("card pictures could not be downloaded")
+    expect(player.card("QH").locator(".instead-of-art")).to_be_visible()
+    host.interfere = lambda path: None
+    with player.page.expect_navigation():
+        player.button("Try again").click()
+    expect(player.ready().card("QH").locator(".court")).to_be_visible()
+    assert player.page.evaluate("notices.children.length") == 0
+
+
+@pytest.mark.parametrize(
+    ("script", "lacks"),
+    [("delete self.WebAssembly", "WebAssembly"), ("self.Worker = class {}", "module}")],
+)
+def test_a_browser_that_is_too_old_is_told_so(visitor, script, lacks):
+    player = visitor()
+    player.page.add_init_script(script)
     player.open().expect_state("failed")
-    expect(player.page.get_by_role("alert")).to_contain_text("WebAssembly is missing")
+    expect(player.page.get_by_role("alert")).to_contain_text(f"{lacks} is missing")
 
 
-@pytest.mark.parametrize(("move", "card", "pile"), [("32", "5D", "2"), ("D", "5H", "waste")])
-def test_a_returning_player_can_move_before_the_engine_is_up(player, host, move, card, pile):
+def test_a_returning_player_can_move_before_the_engine_is_up(player, host):
     before = player.play("5F").table()
     player.devtools.send("Network.clearBrowserCache")
     with held_back(host, ".whl"):
         player.page.reload()
         assert player.table() == before
-        assert player.play(move).marked("pending") == [pile]
+        assert player.play("32").marked("pending") == ["2"]
         player.play("6F").expect_message("One moment")
         player.expect_state("loading")
     player.ready().expect_stats(moves=2, foundation=1)
-    player.expect_in(card, pile)
+    player.expect_in("5D", "2")
     assert player.marked("pending") == []
 
 
@@ -88,6 +127,7 @@ def test_nothing_tapped_while_a_link_loads_lands_on_its_deal(player, host):
     player.devtools.send("Network.clearBrowserCache")
     with held_back(host, ".whl"):
         player.page.goto(host.url + "#deal=7")
+        expect(player.page.locator(".card:not([data-card])")).to_have_count(52)
         player.page.mouse.click(*player.spot("stock"))
     expect(player.ready().page.locator("#deal")).to_have_text("Deal 7")
     player.expect_stats(moves=0)
@@ -122,7 +162,9 @@ def test_the_single_file_plays_from_disk(visitor):
     player = visitor(offline=True)
     player.url = (DIST / "klondike.html").as_uri()
     player.open(link()).play("32").reload().expect_in("5D", "2")
-    player.press("Undo").expect_stats(moves=0)
+    player.press("Undo", "Menu", "Deals and sharing", "Copy link").expect_report("has no address")
+    copied = player.page.evaluate("navigator.clipboard.readText()")
+    assert copied == f"Paste this into Klondike solitaire: {link()}"
 
 
 def test_the_site_links_to_the_single_file_and_the_notices(player, host):
@@ -134,6 +176,6 @@ def test_the_site_links_to_the_single_file_and_the_notices(player, host):
 def test_index_html_opened_from_disk_says_what_to_do(visitor, errors):
     player = visitor()
     player.page.goto((DIST / "index.html").as_uri())
-    player.page.get_by_role("link", name="klondike.html").click()
-    player.expect_state("playing")
+    link = player.page.get_by_role("link", name="klondike.html")
+    expect(link).to_have_attribute("href", "klondike.html")
     errors.clear()

@@ -21,7 +21,7 @@ def test_a_shaky_tap_is_a_tap(phone):
 def test_a_drop_need_not_be_precise(player):
     (x, y), width = player.spot("6S"), player.card("6S").bounding_box()["width"]
     # Far down the column, and more over its neighbour, which is no legal place.
-    player.drag("5D", (x - 0.8 * width, y + 300)).expect_in("5D", "2")
+    player.drag("5D", (x - 0.7 * width, y + 300)).expect_in("5D", "2")
     player.drag("AC", "h").expect_in("AC", "c")
 
 

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from tests.support import rows
-from tools import downloads, runtime, site
+from tools import downloads, environment, runtime, site
 from tools.archives import unzipped
 from tools.host import Host
 from tools.project import DIST, ROOT, BuildError, read_tree, write_tree
@@ -72,3 +72,8 @@ def test_the_wheel_installs_elsewhere_and_wins_a_game(tmp_path, source):
     (tmp_path / "deck.txt").write_text(win["deck"])
     board = run(scripts / "klondike", "play", "deck.txt", text=win["line"].replace(" ", "\n"))
     assert board.split()[-1] == "won"
+
+
+def test_only_a_node_that_can_build_is_used():
+    versions = ["v18.20.0", "v20.16.0", "v20.17.0", "v21.7.3", "v22.2.0", "v22.9.0", "v24.0.1\n"]
+    assert [v[1:3] for v in versions if environment.is_usable_node(v)] == ["20", "22", "24"]

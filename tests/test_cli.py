@@ -1,5 +1,6 @@
 import json
 import os
+import shlex
 import subprocess
 import sys
 
@@ -89,3 +90,70 @@ def test_bad_input_is_one_line_and_exit_2(args, text, cause):
     done = klondike(*args, text=text)
     assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
     assert cause in done.stderr
+
+
+def moves_in(path):
+    return " ".join(map(str, Game.from_record(path.read_bytes()).moves))
+
+
+def test_save_resumes_its_file_and_keeps_another_game_beside_it(tmp_path):
+    file = tmp_path / "game"
+    klondike("play", 1, "--save", file, text="17")
+    klondike("play", "--save", file, text="d")
+    assert "game.bak" in klondike("play", 2, "--save", file, text="d d d").stderr
+    klondike("play", 3, "--save", file)
+    assert [moves_in(path) for path in sorted(tmp_path.iterdir())] == ["", "17 D", "D D D"]
+    file.write_text("a shopping list")
+    assert (klondike("play", "--save", file).returncode, file.read_text()) == (2, "a shopping list")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
+def test_each_move_is_saved_before_the_terminal_can_close(tmp_path):
+    keyboard, terminal = os.openpty()
+    command = [*COMMAND, "play", "1", "--save", tmp_path / "game"]
+    streams = {"stdin": terminal, "stdout": subprocess.PIPE}
+    with subprocess.Popen(command, env=ENVIRONMENT, text=True, **streams) as playing:
+        os.write(keyboard, b"17\n")
+        next(line for line in playing.stdout if "moves 1:" in line)
+        playing.kill()
+    assert moves_in(tmp_path / "game") == "17"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a shell and /dev/full")
+@pytest.mark.parametrize(
+    ("script", "status", "complaint"),
+    [
+        ("{} deal 1 >/dev/full", 1, "No space left"),
+        ("{} deal 1 >&-", 1, "closed"),
+        ("{} play 1 <&-", 2, "closed"),
+        ("{} deal 0 2>/dev/full", 2, ""),
+        ("{} deal 0 2>&-", 2, ""),
+        ("ulimit -f 0; echo d | {} play --save game", 2, "cannot be saved"),
+    ],
+)
+def test_a_stream_or_disk_that_fails_gives_one_line_and_costs_no_game(
+    tmp_path, script, status, complaint
+):
+    (tmp_path / "game").write_text(Game.deal(1).record())
+    command = script.format(shlex.join(COMMAND))
+    done = subprocess.run(
+        command, shell=True, cwd=tmp_path, env=ENVIRONMENT, capture_output=True, text=True
+    )
+    assert (done.returncode, len(done.stderr.splitlines())) == (status, bool(complaint))
+    assert complaint in done.stderr
+    assert [path.read_text() for path in tmp_path.iterdir()] == [Game.deal(1).record()]
+
+
+def test_what_one_command_takes_or_writes_the_others_read():
+    board = klondike("play", 1, text="17 d").stdout
+    assert klondike("replay", 1, "17", "d").stdout == board
+    assert klondike("replay", "https://example.org/#deal=1&moves=17,D").stdout == board
+    assert (
+        klondike("deal", "-", text=klondike("deal", 1, "--json").stdout).stdout
+        == f"{Game.deal(1).deck}\n"
+    )
+    windows = ENVIRONMENT | {"PYTHONIOENCODING": "cp1252"}
+    hinted = subprocess.check_output(
+        [*COMMAND, "play", "1"], input="17\r\nhint\r\n".encode("utf-16"), env=windows
+    )
+    assert "the K♥" in hinted.decode()

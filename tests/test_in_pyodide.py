@@ -31,6 +31,7 @@ def requests_and_responses():
         page.ask("hint")
     page.refusal("read", fragment="deal=é")
     page.move("stock", "waste", safeHome=True).refusal("move", **page.attempt("1", "1"))
+    page.respond("sweep")
     save = page.save
     for op in ("undo", "redo", "options", "resume", "restart", "forget", "rest"):
         page.ask(op)
@@ -46,8 +47,8 @@ def requests_and_responses():
         for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32"):
             page.ask("read", bytes=text.encode(encoding).decode("latin-1"), rules=CHOICES)
     page.refusal("read", bytes="\xe9", rules=CHOICES)
-    for text in ('{"stock": [', '{"a": "\\u00e9"}', "[[" * 9000, "\ud800"):
-        page.refusal("read", text=text, rules=CHOICES)
+    for text in ('{"stock": [', '{"a": "\\u00e9"}', "[[" * 9000, "\xed\xa0\x80"):
+        page.refusal("read", bytes=text, rules=CHOICES)
     page.open(link(EASY)).play(EASY_WIN[:-1]).play(page.ask("finish")["line"])
     page.take_in(json.loads(fixture("backup-2.json"))).games()
     page.ask("migrate", game=json.loads(fixture("game-1.json"))["value"], statistics=None)

@@ -24,7 +24,7 @@ WEB = {
     "bridge": "wording",
     "ui": "wording",
     "board": "wording ui",
-    "platform": "wording storage ui",
+    "platform": "wording storage bridge ui",
     "game": "wording storage bridge ui board",
     "features": "wording storage bridge ui board game",
 }

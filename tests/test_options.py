@@ -25,12 +25,12 @@ def test_standard_score(moves, score):
     assert played(DECK, moves, STANDARD).score == score
 
 
-def test_turn_overs_cost_and_a_negative_total_shows_as_zero():
+def test_the_total_stops_at_zero_and_hides_no_debt():
     game = played(DECK, "5F" + " D" * 25 + " 6F", STANDARD)
-    assert game.score == 0
-    game.pop()
-    game.pop()
-    assert game.score == 15
+    assert [(game.score, game.pop())[0] for _ in range(3)] == [15, 0, 15]
+    # Taking the 2♣ back cost nothing, so its return earns nothing.
+    assert played(DECK, "5F 6F" + " D" * 25 + " c4 4F c4 4F", STANDARD).score == 0
+    assert played(DECK, "5F 6F" + " D" * 25 + " 32 c4 4F", STANDARD).score == 5
     three = Rules(3, score="standard")
     assert [played(DECK, "5F 6F" + " D" * 9 * n, three).score for n in (3, 4, 5)] == [30, 10, 0]
 

@@ -1,10 +1,14 @@
 """Deal numbers, decks, records and links."""
 
+import json
+import textwrap
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from klondike import Game, NotationError, Rules
+from klondike.formats.games import read_game
 from klondike.game import replay
 from klondike.records import read_link
 from klondike.shuffle import Shuffler
@@ -77,6 +81,7 @@ def test_record_format_1_opens(encoding):
         ("draw 3", "draw 3\ndraw 1", "'draw' twice"),
         ("deal 1", "deal 2", "not that of deal 2"),
         ("17 D", "17 12", r"Move 2 \(12\) is illegal"),
+        ("end", f"end\n{RECORD}", "2 deals"),
         ("17 D", "17 ?", "Move 2 is unreadable"),
         pytest.param("17 D", "D " * 100_001, "limit of 100,000", id="long"),
     ],
@@ -115,3 +120,36 @@ def test_any_damage_gives_a_game_or_one_short_line(at, cut, text):
         outcome = str(error)
     assert len(outcome.splitlines()) == 1
     assert len(outcome) < 200
+
+
+LINK = "https://example.org/klondike/#deal=1&draw=3&passes=3&moves=17,D"
+WRAPPED = "\n".join(
+    part
+    for line in RECORD.splitlines()
+    for part in textwrap.wrap(line, 8 if "moves" in line else 40)
+)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Try this: {LINK}",
+        f"Try <{LINK}>, it's hard.",
+        f"({LINK}).\nBye",
+        LINK.replace(",", "%2C"),
+        f"My game\n\n{RECORD}\n-- \nSent from my phone",
+        WRAPPED,
+        textwrap.indent(WRAPPED, "> "),
+        json.dumps({"kind": "klondike-backup", "game": {"record": RECORD}}),
+    ],
+    ids=range(8),
+)
+def test_games_as_people_pass_them_on(text):
+    game, has_rules = read_game(text, Rules())
+    assert (game.record(), has_rules) == (RECORD, True)
+
+
+@pytest.mark.parametrize("text", ["1234", "Deal 1234\n", "deal #1,234", " 1 234.", "#1234"])
+def test_a_deal_number_as_people_type_it(text):
+    game, has_rules = read_game(text, Rules(3))
+    assert (game.number, game.rules, has_rules) == (1234, Rules(3), False)

@@ -26,8 +26,8 @@ def find(playwright: Playwright) -> str | None:
     return next(filter(None, map(shutil.which, candidates)), None)
 
 
-def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find(playwright), args=FLAGS)
+def launch(playwright: Playwright, *flags: str) -> Browser:
+    return playwright.chromium.launch(executable_path=find(playwright), args=[*FLAGS, *flags])
 
 
 def _succeeds(*command: str | Path) -> bool:

@@ -1,5 +1,6 @@
 """The page's scripts and styles, each joined into one small file by esbuild."""
 
+import json
 import os
 import subprocess
 from pathlib import Path
@@ -11,7 +12,8 @@ from .project import ROOT, BuildError
 _BROWSERS = "--target=chrome112,firefox114,safari16.4"
 
 
-def bundled(entry: Path) -> str:
+def bundled(entry: Path, **texts: str) -> str:
+    """Each of `texts` takes the place of the string "{{name}}" in the source."""
     environment.install_node_modules()
     # One small program for each platform, which npm has chosen.
     program = next(p for p in ROOT.glob("node_modules/@esbuild/*/**/esbuild*") if p.is_file())
@@ -24,4 +26,7 @@ def bundled(entry: Path) -> str:
     )
     if done.returncode:
         raise BuildError(f"esbuild could not bundle {entry.name}; see above.")
-    return done.stdout.decode().strip()
+    bundle = done.stdout.decode().strip()
+    for name, text in texts.items():
+        bundle = bundle.replace(f'"{{{{{name}}}}}"', json.dumps(text))
+    return bundle

@@ -5,12 +5,16 @@ import hashlib
 import http.client
 import io
 import os
+import ssl
+import sys
 import tarfile
 import urllib.request
 from collections.abc import Callable
 from typing import NamedTuple
 
 from .project import CACHE, BuildError, Files, write_whole
+
+_MACOS_CERTIFICATES = "/etc/ssl/cert.pem"
 
 
 class Package(NamedTuple):
@@ -68,7 +72,7 @@ def _tarball(package: Package) -> bytes:
     url = f"{registry.rstrip('/')}/{package.name}/-/{filename}"
     print(f"Downloading {package.name} {package.version}", flush=True)
     try:
-        with urllib.request.urlopen(url, timeout=60) as response:
+        with urllib.request.urlopen(url, timeout=60, context=_trust()) as response:
             data = bytes(response.read())
     except (OSError, ValueError, http.client.HTTPException) as error:
         raise BuildError(f"Could not download {url}: {error}") from None
@@ -76,6 +80,14 @@ def _tarball(package: Package) -> bytes:
         raise BuildError(f"{url} does not match its pinned checksum, so it was not used.")
     write_whole(cached, data)
     return data
+
+
+def _trust() -> ssl.SSLContext:
+    context = ssl.create_default_context()
+    # Python from python.org comes to macOS with no certificates, but the system has its own.
+    if sys.platform == "darwin" and os.path.exists(_MACOS_CERTIFICATES):
+        context.load_verify_locations(_MACOS_CERTIFICATES)
+    return context
 
 
 def _is_intact(package: Package, data: bytes) -> bool:

@@ -12,7 +12,8 @@ from . import downloads
 from .project import CACHE, ROOT, fingerprint, run, write_tree
 
 _VENV = CACHE / f"python{sys.version_info.major}.{sys.version_info.minor}"
-_OLDEST_NODE = (20, 17)
+# What the pinned npm runs on. Those between also lack `process.getBuiltinModule`.
+_OLDEST_NODE_20, _OLDEST_LATER_NODE = (20, 17), (22, 9)
 
 
 def python(*groups: str) -> Path:
@@ -39,11 +40,15 @@ def node() -> Path:
     """The Node on PATH if it is new enough, or else the one that comes with Playwright."""
     if found := shutil.which("node"):
         version = subprocess.run([found, "--version"], capture_output=True, text=True, check=False)
-        numbers = version.stdout.removeprefix("v").split(".")[:2]
-        if not version.returncode and tuple(map(int, numbers)) >= _OLDEST_NODE:
+        if not version.returncode and is_usable_node(version.stdout):
             return Path(found)
     python("browser")
     return next(_VENV.rglob("playwright/driver/node" + (".exe" if os.name == "nt" else "")))
+
+
+def is_usable_node(version: str) -> bool:
+    major, minor = map(int, version.removeprefix("v").split(".")[:2])
+    return (major, minor) >= (_OLDEST_NODE_20 if major == 20 else _OLDEST_LATER_NODE)
 
 
 def install_node_modules(*, linters_too: bool = False) -> None:

@@ -3,6 +3,7 @@
 import functools
 import gzip
 import threading
+import time
 from collections.abc import Callable
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
@@ -12,6 +13,7 @@ from .serve import CONTENT_TYPES, Server
 
 SUB_PATH = "/games/klondike/"
 
+_PACKET = 65_536
 _SENT_AS_THEY_ARE = (".png", ".whl", ".woff2", ".zip")
 
 
@@ -26,7 +28,10 @@ class Host:
         self.sent: list[tuple[str, int]] = []
         """The path and body size of every response."""
         self.interfere: Callable[[str], str | None] = lambda path: None
-        """Sees each path first. It may block, or answer "refuse", "cut" or "missing"."""
+        """Sees each path first. It may block, or answer "refuse", "cut", "missing" or "damaged"."""
+        self.bytes_a_second: float | None = None
+        """The speed of the one line that all responses share."""
+        self.line = threading.Lock()
         self._server = Server(("127.0.0.1", 0), functools.partial(_Handler, self))
         self.url = f"http://127.0.0.1:{self._server.server_port}{SUB_PATH}"
 
@@ -54,6 +59,8 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_error(404)
             return
         body = file.read_bytes()
+        if fault == "damaged":
+            body = body[:-64] + bytes(64)
         self.send_response(200)
         if file.suffix not in _SENT_AS_THEY_ARE:
             body = _gzipped(body)
@@ -63,7 +70,16 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("Cache-Control", "max-age=600")
         self.end_headers()
         self._host.sent.append((path, len(body)))
-        self.wfile.write(body[: len(body) // 2] if fault == "cut" else body)
+        self._send(body[: len(body) // 2] if fault == "cut" else body)
+
+    def _send(self, body: bytes) -> None:
+        speed = self._host.bytes_a_second
+        for at in range(0, len(body), _PACKET):
+            packet = body[at : at + _PACKET]
+            if speed:
+                with self._host.line:
+                    time.sleep(len(packet) / speed)
+            self.wfile.write(packet)
 
     def log_message(self, format: str, *args: object) -> None:
         pass

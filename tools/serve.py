@@ -35,8 +35,10 @@ class _Handler(SimpleHTTPRequestHandler):
 
 
 class Server(ThreadingHTTPServer):
-    # The page asks for all its modules at once.
+    # The page asks for all its files at once.
     request_queue_size = 128
+    # On Windows this would let a second server take a port that is in use.
+    allow_reuse_address = os.name != "nt"
 
     def handle_error(self, request: object, client_address: object) -> None:
         # A browser that drops a download is no fault of the server's.

@@ -35,8 +35,8 @@ def build(web: Files, engine: Files, notices: str, release_id: str) -> bytes:
         policy=page.policy("data:", scripts=[guard], style=style),
         head=f'<link rel="icon" href="{icon}">\n<style>{style}</style>',
         footer=f"<details><summary>Notices</summary><pre>{html.escape(notices)}</pre></details>",
-        scripts=f"<script>{guard}</script>\n"
-        + page.release_script({"id": release_id, "embedded": True, "files": files})
+        scripts=page.release_script({"id": release_id, "embedded": True, "files": files, "art": []})
+        + f"\n<script>{guard}</script>"
         + f'\n<script type="module" src="{_data_url("main.js", web["main.js"])}"></script>',
     )
     return rendered.replace(b"<html ", b"<html data-single-file ", 1)

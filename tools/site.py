@@ -2,13 +2,14 @@
 
 import json
 import shutil
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
 from . import art, bundle, page, runtime, single_file, wheel
 from .project import ROOT, Files, fingerprint, read_tree, write_tree
 
-_BUNDLES = ("main.js", "main.css", "platform/guard.js", "bridge/worker.js")
 _FOOTER = (
     f'<a href="{single_file.NAME}" download>Download as one file</a>'
     '<a href="notices.txt" target="_blank">Licences and notices</a>'
@@ -30,9 +31,7 @@ def _site_files(root: Path) -> Files:
     pyodide = runtime.build()
     wheel_name, wheel_bytes = wheel.build(pyodide, root)
     notices = _notices(root)
-    web |= {name: bundle.bundled(root / "web" / name).encode() for name in _BUNDLES}
-    lock = json.dumps(runtime.lock_file()).encode()
-    web["bridge/worker.js"] = web["bridge/worker.js"].replace(b'"{{lock}}"', lock)
+    web |= _bundles(root)
 
     site: Files = {}
 
@@ -42,7 +41,7 @@ def _site_files(root: Path) -> Files:
         site.update({f"{name}/{path}": data for path, data in files.items()})
         return name
 
-    app = add_folder("app", {"main.js": web["main.js"], "worker.js": web["bridge/worker.js"]})
+    app = add_folder("app", {"main.js": web["main.js"]})
     pictures = add_folder("art", {n[4:]: data for n, data in web.items() if n.startswith("art/")})
     # The library apart from the interpreter: a new import must not cost players 3.8 MB.
     library = add_folder("runtime", {runtime.STDLIB: pyodide.pop(runtime.STDLIB)})
@@ -53,14 +52,19 @@ def _site_files(root: Path) -> Files:
         "wasm": f"{interpreter}/pyodide.asm.wasm",
         "stdlib": f"{library}/{runtime.STDLIB}",
         "wheel": f"{add_folder('engine', {wheel_name: wheel_bytes})}/{wheel_name}",
-        "worker": f"{app}/worker.js",
     }
     site |= {name: data for name, data in web.items() if name.startswith(("icons/", "manifest"))}
     site["notices.txt"] = notices.encode()
 
     release_id = fingerprint(site | web | read_tree(Path(__file__).parent))
-    files = {part: {"url": path, "size": len(site[path])} for part, path in parts.items()}
-    release = page.release_script({"id": release_id, "embedded": False, "files": files})
+    files = {
+        part: {"url": path, "size": len(site[path]), "hash": page.sha256(site[path])}
+        for part, path in parts.items()
+    }
+    art_urls = [path for path in site if path.startswith(pictures) and path.endswith(".svg")]
+    release = page.release_script(
+        {"id": release_id, "embedded": False, "files": files, "art": art_urls}
+    )
     site["index.html"] = _index(web, app, pictures, release)
     cached = {"id": release_id, "files": {path: page.sha256(data) for path, data in site.items()}}
     engine = {part: site[path] for part, path in parts.items()}
@@ -73,15 +77,28 @@ def _site_files(root: Path) -> Files:
     }
 
 
+def _bundles(root: Path) -> Files:
+    web = root / "web"
+    worker = bundle.bundled(web / "bridge/worker.js", lock=runtime.lock_file())
+    command = (sys.executable, "-m", "klondike.page.openings")
+    openings = subprocess.check_output(command, cwd=root / "engine", text=True)
+    return {
+        "main.js": bundle.bundled(web / "main.js", worker=worker, openings=openings).encode(),
+        "main.css": bundle.bundled(web / "main.css").encode(),
+        "platform/guard.js": bundle.bundled(web / "platform/guard.js").encode(),
+    }
+
+
 def _index(web: Files, app: str, pictures: str, release: str) -> bytes:
     guard = web["platform/guard.js"].decode()
     style = page.styles(web["main.css"].decode(), lambda name: pictures + name.removeprefix("art"))
+    integrity = f'integrity="sha256-{page.sha256(web["main.js"])}"'
     head = [
         f'<link rel="icon" href="{pictures}/icon.svg">',
         '<link rel="apple-touch-icon" href="icons/192.png">',
         '<link rel="manifest" href="manifest.webmanifest">',
         f"<style>{style}</style>",
-        f'<link rel="modulepreload" href="{app}/main.js">',
+        f'<link rel="modulepreload" href="{app}/main.js" {integrity}>',
     ]
     return page.render(
         web,
@@ -89,7 +106,7 @@ def _index(web: Files, app: str, pictures: str, release: str) -> bytes:
         head="\n".join(head),
         footer=_FOOTER,
         scripts=f"{release}\n<script>{guard}</script>\n"
-        f'<script type="module" src="{app}/main.js"></script>',
+        f'<script type="module" src="{app}/main.js" {integrity}></script>',
     )
 
 

@@ -20,6 +20,12 @@ def safe_move(position: Position) -> Move | None:
     return next((Move(pile, HOME) for card, pile in ready if is_safe(position, card)), None)
 
 
+def home_move(position: Position) -> Move | None:
+    """The move home of the lowest card that can go, safe or not."""
+    ready = _ready_for_home(position, (*COLUMNS, WASTE))
+    return Move(ready[0][1], HOME) if ready else None
+
+
 def best_place(position: Position, source: str, count: int) -> Move:
     """Where one tap sends a card: home, or else to the next column on the right that takes it."""
     card = position.in_play(source)[-count]
@@ -37,8 +43,8 @@ def finishing_line(position: Position) -> list[Move] | None:
         return None
     line = []
     while not position.won:
-        if ready := _ready_for_home(position, (*COLUMNS, WASTE)):
-            moves = [Move(ready[0][1], HOME)]
+        if ready := home_move(position):
+            moves = [ready]
         else:
             reach = position.draws_to_reach()
             draws = [reach[index] for index in reach if position.goes_home(position.talon[index])]

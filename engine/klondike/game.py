@@ -9,7 +9,7 @@ from .position import Position
 from .records import GameText, read_record, write_record
 from .refusals import refusal
 from .rules import Rules
-from .scoring import standard_points, vegas_score
+from .scoring import Standard, vegas_score
 from .search.work import Memo
 from .stuck import is_stuck
 from .wording import reading, refusals
@@ -29,7 +29,7 @@ class Game:
         self._number = number
         self._positions = [Position.dealt(deck, rules or Rules())]
         self._moves: list[Move] = []
-        self._points = [0]
+        self._points = [Standard()]
         # Kept as it grows, so that a record costs as little at move 2,000 as at move 20.
         self._notation = bytearray()
         self._status: Status | None = None
@@ -85,10 +85,10 @@ class Game:
 
     @property
     def score(self) -> int | None:
-        """The score as shown, if the rules have one. A negative Standard total shows as 0."""
+        """The score as shown, if the rules have one."""
         if self.rules.score == "vegas":
             return vegas_score(self._positions[-1])
-        return max(0, self._points[-1]) if self.rules.score else None
+        return self._points[-1].total if self.rules.score else None
 
     def legal_moves(self) -> list[Move]:
         return self._positions[-1].legal_moves()
@@ -101,7 +101,11 @@ class Game:
         if reason := refusal(position, move):
             raise IllegalMoveError(reason)
         self._positions.append(position.after(move))
-        self._points.append(self._points[-1] + standard_points(position, move, self._positions[-1]))
+        points = self._points[-1]
+        is_scored = position.rules.score == "standard"
+        self._points.append(
+            points.after(position, move, self._positions[-1]) if is_scored else points
+        )
         self._moves.append(move)
         self._notation += f" {move}".encode()
         self._status = None

@@ -23,6 +23,16 @@ def describe(position: Position, move: Move) -> Sentence:
     )
 
 
+def show(position: Position, move: Move) -> Sentence:
+    """The same by its cards alone: '9♠ onto 10♦'."""
+    if move == DRAW or move.target == HOME:
+        return describe(position, move)
+    card = named(position.in_play(move.source)[-move.count])
+    if run := position.in_play(move.target):
+        return words.SHOWN_ONTO(card=card, below=named(run[-1]))
+    return words.SHOWN_TO_EMPTY(card=card)
+
+
 def narrate(before: Position, move: Move) -> list[Sentence]:
     """A move that was made, with the card that it showed."""
     after = before.after(move)

@@ -8,6 +8,7 @@ import { FOUNDATIONS, PILES } from "./view.js";
 
 /** @import { MoveView, Sentence, View } from "../bridge/messages.js" */
 /** @import { Gesture } from "./view.js" */
+/** @import { Arrangement } from "./layout.js" */
 /** @import { Card } from "./card.js" */
 /** @import { Entrance } from "./table.js" */
 
@@ -31,6 +32,8 @@ export class Board {
   playsOnOneTap = false;
   /** Called when a drag can no longer go on. */
   onInterrupt = () => {};
+  /** Called to send home all that can go. */
+  onSweep = () => {};
   onAnotherGame = () => {};
   /** @type {Card[]} */
   #held = [];
@@ -51,15 +54,15 @@ export class Board {
     return this.#held.length > 0;
   }
 
-  /** @param {boolean} leftHanded */
-  setLeftHanded(leftHanded) {
-    if (leftHanded === this.table.leftHanded) return;
-    this.table.leftHanded = leftHanded;
+  /** @param {Arrangement} arrangement */
+  arrange(arrangement) {
+    this.table.arrangement = arrangement;
     this.#redraw();
   }
 
   #redraw() {
     this.onInterrupt();
+    if (this.isHolding) this.select(undefined);
     this.table.draw(this.view, "none", this.#held.splice(0));
   }
 
@@ -148,6 +151,15 @@ export class Board {
     this.selection = undefined;
     this.#lastAttempt = { source: pile, target: to, card };
     this.onAttempt(this.#lastAttempt);
+  }
+
+  /**
+   * Tries to pick up a card that is face down or under another, which earns the reason why not.
+   * @param {string} pile
+   */
+  attemptCovered(pile) {
+    this.select(undefined);
+    this.onAttempt({ source: pile, target: "best", covered: true });
   }
 
   /** Takes up the selected cards, for a drag. */

@@ -38,7 +38,7 @@ const PIPS = {
  */
 export function drawFace([rank, suit], style) {
   const picture = svg("svg", { viewBox: "0 0 100 140" });
-  const face = html("div", { class: `face suit-${suit} ${style}` }, picture);
+  const face = html("div", { class: `face suit-${suit} ${style}`, translate: "no" }, picture);
   if (style === "edge") {
     picture.append(rankText(rank, 5, 32, 36), suitSign(suit, 23, 58, 33));
     return face;
@@ -48,8 +48,12 @@ export function drawFace([rank, suit], style) {
     ? [rankText(rank, 5, 34, 42), suitSign(suit, 78, 20, 33)]
     : [rankText(rank, 6, 24.5, 27), suitSign(suit, 84, 15, 20)];
   picture.append(...index);
-  if ("JQK".includes(rank)) face.append(html("div", { class: `court court-${rank}${suit}` }));
-  else picture.append(...pips(rank, suit, compact));
+  if ("JQK".includes(rank)) {
+    picture.append(svg("g", { class: "instead-of-art" }, ...pips("A", suit, compact)));
+    face.append(html("div", { class: `court court-${rank}${suit}` }));
+  } else {
+    picture.append(...pips(rank, suit, compact));
+  }
   return face;
 }
 
@@ -86,11 +90,4 @@ function suitSign(suit, x, y, size, upsideDown = false) {
   const scale = (upsideDown ? -size : size) / 100;
   const transform = `translate(${x} ${y}) scale(${scale}) translate(-50 -50)`;
   return svg("use", { href: `#suit-${suit}`, transform });
-}
-
-/** Loads all twelve figures, so that none is late when its card turns up. */
-export function preloadCourts() {
-  const courts = [..."JQK"].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
-  const figures = courts.map((card) => html("div", { class: `court court-${card}` }));
-  document.body.append(html("div", { class: "unseen" }, ...figures));
 }

@@ -48,6 +48,12 @@ export class Keyboard {
       else return;
       event.preventDefault();
     });
+    addEventListener("keydown", (event) => {
+      const isTaken = event.defaultPrevented || event.altKey || event.metaKey || event.ctrlKey;
+      if (isTaken || !(event.key in ARROWS) || document.querySelector("dialog[open]")) return;
+      this.focus();
+      event.preventDefault();
+    });
   }
 
   /** The keys that work wherever the focus is. */

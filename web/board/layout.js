@@ -23,6 +23,12 @@ import { COLUMNS, FOUNDATIONS, PILES } from "./view.js";
  * @property {Record<string, PileLayout>} piles
  */
 
+/**
+ * @typedef {object} Arrangement
+ * @property {boolean} leftHanded
+ * @property {string} stock "top"; or, on an upright table, the bottom "left" or "right"
+ */
+
 // Lengths below are in card widths.
 const HEIGHT = 1.4;
 const COMPACT_BELOW_PX = 74;
@@ -40,17 +46,19 @@ const WIDEST_CARD_PX = 190;
 /**
  * @param {{width: number, height: number}} table
  * @param {Pick<View, "piles" | "rules">} view
- * @param {boolean} leftHanded
+ * @param {Arrangement} arrangement
  * @returns {Layout}
  */
-export function layOut(table, view, leftHanded) {
+export function layOut(table, view, { leftHanded, stock }) {
   // On a low, wide table the stock and foundations stand beside the columns, not above them.
   const beside = table.width > 1.45 * table.height && table.height < 520;
+  const atFoot = stock !== "top" && table.height > table.width;
+  const foot = atFoot ? HEIGHT + 2 * ROW_GAP : 0;
   const across = beside ? 9.3 : 7;
   const lengths = [USUAL_COLUMN, ...COLUMNS.map((name) => countFaces(view.piles[name]))];
   const widthFor = (/** @type {number} */ strip) => {
     const longest = Math.max(...lengths.map((column) => leastLength(column, strip)));
-    const tall = beside ? Math.max(longest, 4 * HEIGHT + 0.2) : HEIGHT + ROW_GAP + longest;
+    const tall = beside ? Math.max(longest, 4 * HEIGHT + 0.2) : HEIGHT + ROW_GAP + longest + foot;
     const wide = across + (Math.floor(across) + 1) * GAP.least;
     return Math.max(1, Math.floor(Math.min(table.width / wide, table.height / (tall + 0.1))));
   };
@@ -60,6 +68,13 @@ export function layOut(table, view, leftHanded) {
   const height = Math.round(width * HEIGHT);
   const gap = Math.min((table.width - across * width) / (Math.floor(across) + 1), GAP.most * width);
   const origins = (beside ? originsBeside : originsAbove)(table, width, height, gap, leftHanded);
+  const floor = table.height - Math.round(foot * width);
+  const stockIsRight = atFoot ? stock === "right" : leftHanded;
+  if (atFoot) {
+    const y = floor + Math.round(ROW_GAP * width);
+    origins.stock = { x: origins[stockIsRight ? "7" : "1"].x, y };
+    origins.waste = { x: origins[stockIsRight ? "6" : "2"].x, y };
+  }
 
   /** @type {Record<string, PileLayout>} */
   const piles = {};
@@ -69,12 +84,13 @@ export function layOut(table, view, leftHanded) {
     const isColumn = COLUMNS.includes(name);
     let offsets = cards.map(() => ({ x: 0, y: 0 }));
     if (isColumn) {
-      const room = (table.height - origin.y - height) / width - 0.05;
+      const room = (floor - origin.y - height) / width - 0.05;
       offsets = columnOffsets(cards, room, face).map((y) => ({ x: 0, y: Math.round(y * width) }));
     } else if (name === "waste") {
       const covered = Math.max(0, cards.length - view.rules.draw);
       // Mirrored, the fan still opens to the right, where it hides no rank.
-      if (leftHanded && !beside) origin.x -= Math.round((view.rules.draw - 1) * WASTE_STEP * width);
+      if (stockIsRight && !beside)
+        origin.x -= Math.round((view.rules.draw - 1) * WASTE_STEP * width);
       offsets = cards.map((_, index) => {
         const spread = Math.round(Math.max(0, index - covered) * WASTE_STEP * width);
         return beside ? { x: 0, y: spread } : { x: spread, y: 0 };
@@ -86,7 +102,7 @@ export function layOut(table, view, leftHanded) {
       x: box.x - gap / 2,
       y: box.y,
       width: box.width + gap,
-      height: isColumn ? table.height - box.y : box.height,
+      height: isColumn ? floor - box.y : box.height,
     };
     piles[name] = { box, zone, cards: offsets.map(({ x, y }) => ({ x: box.x + x, y: box.y + y })) };
   }
@@ -176,8 +192,10 @@ function columnOffsets(cards, room, face) {
  * @param {Point} point
  */
 export function hitTest(layout, point) {
-  const dot = { ...point, width: 1, height: 1 };
-  const pile = mostOverlapped(layout, dot, PILES);
+  const pile = PILES.find((name) => {
+    const { x, y, width, height } = layout.piles[name].zone;
+    return point.x >= x && point.x < x + width && point.y >= y - 1 && point.y < y + height;
+  });
   if (!pile) return undefined;
   const { box, cards } = layout.piles[pile];
   if (point.y > box.y + box.height) return { pile, index: -1 };
@@ -186,6 +204,7 @@ export function hitTest(layout, point) {
 }
 
 /**
+ * The pile that a card overlaps most. An overlap of under a quarter of a card is no choice.
  * @param {Layout} layout
  * @param {Box} box
  * @param {string[]} piles
@@ -194,10 +213,11 @@ export function mostOverlapped(layout, box, piles) {
   let best;
   let most = 0;
   for (const pile of piles) {
-    const { zone } = layout.piles[pile];
-    const across = Math.min(box.x + box.width, zone.x + zone.width) - Math.max(box.x, zone.x);
+    const { zone, box: cards } = layout.piles[pile];
+    const across = Math.min(box.x + box.width, cards.x + cards.width) - Math.max(box.x, cards.x);
     const along = Math.min(box.y + box.height, zone.y + zone.height) - Math.max(box.y, zone.y);
-    if (across > 0 && across * along > most) [best, most] = [pile, across * along];
+    const isMeant = Math.min(across, along) >= box.width / 4;
+    if (isMeant && across * along > most) [best, most] = [pile, across * along];
   }
   return best;
 }

@@ -2,7 +2,7 @@
 // What was hit comes from the layout, not the DOM, so a card in flight never catches a tap.
 
 import { hitTest, mostOverlapped } from "./layout.js";
-import { COLUMNS, FOUNDATIONS, PILES } from "./view.js";
+import { FOUNDATIONS, PILES } from "./view.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Card } from "./card.js" */
@@ -12,8 +12,9 @@ import { COLUMNS, FOUNDATIONS, PILES } from "./view.js";
  * @typedef {object} Press
  * @property {number} pointerId
  * @property {Point} start
- * @property {string} pile
- * @property {number} index
+ * @property {string} [pile]
+ * @property {boolean} onFelt
+ * @property {boolean} covered whether the card that was hit is face down, or under another in the waste
  * @property {string} [card] the face that was hit, if it can be picked up
  * @property {Card[]} [held] set once the press has become a drag
  * @property {string} [over] the legal pile under the dragged card
@@ -26,7 +27,7 @@ export class Pointer {
   #board;
   /** @type {Press | undefined} */
   #press;
-  /** @type {{time: number, card: string, point: Point, played: boolean} | undefined} */
+  /** @type {{time: number, card?: string, point: Point, played: boolean} | undefined} */
   #lastTap;
   #corner = { x: 0, y: 0 };
 
@@ -70,15 +71,26 @@ export class Pointer {
       this.#endPress();
       this.#board.draw();
     }
-    if (event.button !== 0) return;
     const start = this.#pointOf(event);
-    const hit = hitTest(this.#board.table.layout, start);
-    if (!hit) return this.#board.select(undefined);
-    const cards = this.#board.view.piles[hit.pile];
-    // Anywhere on a fanned waste stands for its top card.
-    const index = COLUMNS.includes(hit.pile) ? hit.index : cards.length - 1;
+    const { pile, index } = hitTest(this.#board.table.layout, start) ?? { index: -1 };
+    const cards = pile ? this.#board.view.piles[pile] : [];
+    const onFelt = index < 0 && (!pile || !this.#isOnPlace(pile, start));
+    if (event.button === 2 && onFelt) this.#board.onSweep();
+    if (event.button !== 0) return;
+    const face = cards[index]?.[1];
+    const covered =
+      index >= 0 && pile !== "stock" && (!face || (pile === "waste" && index < cards.length - 1));
     const { pointerId } = event;
-    this.#press = { pointerId, start, pile: hit.pile, index, card: cards[index]?.[1] };
+    this.#press = { pointerId, start, pile, onFelt, covered, card: covered ? undefined : face };
+  }
+
+  /**
+   * @param {string} pile
+   * @param {Point} point
+   */
+  #isOnPlace(pile, point) {
+    const { box } = this.#board.table.layout.piles[pile];
+    return point.y <= box.y + box.height;
   }
 
   /** @param {PointerEvent} event */
@@ -90,7 +102,12 @@ export class Pointer {
     const point = this.#pointOf(event);
     const offset = { x: point.x - press.start.x, y: point.y - press.start.y };
     if (!press.held) {
-      if (!press.card || Math.hypot(offset.x, offset.y) <= SHAKE_PX) return;
+      if (!press.pile || Math.hypot(offset.x, offset.y) <= SHAKE_PX) return;
+      if (press.covered) {
+        this.#endPress();
+        this.#board.attemptCovered(press.pile);
+      }
+      if (!press.card) return;
       this.#board.select({ pile: press.pile, card: press.card });
       press.held = this.#board.lift();
       this.#lastTap = undefined;
@@ -121,7 +138,7 @@ export class Pointer {
    * @param {Press} press
    * @param {number} time
    */
-  #tap({ pile, index, card, start }, time) {
+  #tap({ pile, card, covered, onFelt, start }, time) {
     const board = this.#board;
     const { selection } = board;
     const last = this.#lastTap && time - this.#lastTap.time < DOUBLE_TAP_MS && this.#lastTap;
@@ -130,23 +147,26 @@ export class Pointer {
     // A habitual double tap must not also play the card that was beneath.
     const near = last && Math.hypot(start.x - last.point.x, start.y - last.point.y) < 3 * SHAKE_PX;
     if (near && last.played) return;
-    if (last && last.card === card && !FOUNDATIONS.includes(pile)) {
+    if (onFelt && !selection) {
+      if (near && !last.card) board.onSweep();
+      else this.#lastTap = { time, point: start, played: false };
+      return;
+    }
+    if (!pile) return board.select(undefined);
+    if (last && card && last.card === card && !FOUNDATIONS.includes(pile)) {
       return board.attempt(FOUNDATIONS[0], { pile, card });
     }
     if (selection && board.moveTo(pile)) return board.attempt(pile);
+    const mayBeAPlace = selection && selection.pile !== pile && pile !== "waste";
     if (!card) {
-      if (selection && selection.pile !== pile && index < 0) return board.attempt(pile);
-      return board.select(undefined);
+      if (mayBeAPlace) return board.attempt(pile);
+      return covered ? board.attemptCovered(pile) : board.select(undefined);
     }
     const played = board.playsOnOneTap && !FOUNDATIONS.includes(pile);
     this.#lastTap = { time, card, point: start, played };
     if (selection?.card === card) return board.select(undefined);
     // A card that has no move of its own was meant as a destination, so say why it is none.
-    const isIdle = !board.movesOf({ pile, card }).length;
-    const canMove = board.movesOf(selection).length > 0;
-    if (canMove && isIdle && selection?.pile !== pile && pile !== "waste") {
-      return board.attempt(pile);
-    }
+    if (mayBeAPlace && !board.movesOf({ pile, card }).length) return board.attempt(pile);
     if (played) board.attempt("best", { pile, card });
     else board.select({ pile, card });
   }
@@ -200,7 +220,8 @@ export class Pointer {
 }
 
 /**
- * Screen readers imitate a press with a pointer of no size or no pressure, and then click.
+ * Screen readers imitate a press with a pointer of next to no size or no pressure, and then click.
+ * VoiceOver's is a third of a pixel.
  * @param {PointerEvent} event
  */
 export function isFromScreenReader({ width, height, pressure, pointerType, isTrusted }) {
@@ -208,5 +229,5 @@ export function isFromScreenReader({ width, height, pressure, pointerType, isTru
   const onAndroid = /Android/.test(navigator.userAgent);
   return onAndroid
     ? pointerType === "mouse" && width === 1 && pressure === 0
-    : width + height === 0;
+    : width < 0.5 && height < 0.5;
 }

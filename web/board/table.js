@@ -8,7 +8,7 @@ import { layOut } from "./layout.js";
 import { BARE_TABLE, COLUMNS, FOUNDATIONS, PILES } from "./view.js";
 
 /** @import { View } from "../bridge/messages.js" */
-/** @import { Layout } from "./layout.js" */
+/** @import { Arrangement, Layout } from "./layout.js" */
 
 /** @typedef {"none" | "glide" | "deal"} Entrance */
 /** @typedef {"selected" | "target" | "hint" | "hint-target" | "lost" | "pending"} Mark */
@@ -21,7 +21,8 @@ export class Table {
   layout;
   /** @type {Record<string, HTMLElement>} */
   piles = Object.fromEntries(PILES.map((name) => [name, pileElement(name)]));
-  leftHanded = false;
+  /** @type {Arrangement} */
+  arrangement = { leftHanded: false, stock: "top" };
   /** @type {Card[]} by key */
   #cards = [];
   #size;
@@ -31,7 +32,7 @@ export class Table {
     this.root = root;
     root.append(...PILES.map((name) => this.piles[name]));
     this.#size = this.#measure();
-    this.layout = layOut(this.#size, this.view, this.leftHanded);
+    this.layout = layOut(this.#size, this.view, this.arrangement);
     this.draw(this.view, "none");
   }
 
@@ -60,7 +61,7 @@ export class Table {
    * @param {Card[]} [dropped] cards that the player has let go of
    */
   draw(view, entrance, dropped = []) {
-    const layout = layOut(this.#size, view, this.leftHanded);
+    const layout = layOut(this.#size, view, this.arrangement);
     // All reading comes before all writing, so that styles are worked out once.
     const steps = PILES.flatMap((pile) =>
       view.piles[pile].map(([key, face], index) => {

@@ -6,7 +6,7 @@
 
 /**
  * What the player tried, legal or not. The engine fills in whatever is left out.
- * @typedef {{source: string, target: string, card?: string}} Gesture
+ * @typedef {{source: string, target: string, card?: string, covered?: boolean}} Gesture
  */
 
 export const COLUMNS = ["1", "2", "3", "4", "5", "6", "7"];
@@ -26,7 +26,7 @@ export const BARE_TABLE = {
   daily: null,
   score: null,
   balance: null,
-  turnoversLeft: null,
+  passNumber: 1,
   isUnderWay: false,
   canRedo: false,
   canFinish: false,

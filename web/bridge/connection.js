@@ -11,6 +11,9 @@ import { LOADING } from "../wording/words.js";
 // Counted from the end of the download, so a slow line is never mistaken for a hang.
 const BOOT_PATIENCE_MS = 60_000;
 
+// From a blob, a worker inherits the page's Content-Security-Policy. The build writes worker.js in.
+const WORKER = URL.createObjectURL(new Blob(["{{worker}}"], { type: "text/javascript" }));
+
 export class Connection {
   #worker;
   /** @type {{resolve: (answer: Answer) => void, reject: (error: Error) => void, patienceMs: number}[]} */
@@ -21,8 +24,8 @@ export class Connection {
   #failure;
 
   /** @param {Runtime} runtime */
-  static async open({ spawn, scripts, binaries }) {
-    const connection = new Connection(spawn());
+  static async open({ scripts, binaries }) {
+    const connection = new Connection(new Worker(WORKER));
     try {
       // The scripts are small, and are parsed while the binaries are still on their way.
       const sent = scripts.then((urls) => {

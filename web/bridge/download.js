@@ -3,77 +3,116 @@
 import { Trouble } from "../wording/sentence.js";
 import { LOADING } from "../wording/words.js";
 
-/** @typedef {"loader" | "glue" | "wasm" | "stdlib" | "wheel" | "worker"} Part */
+/** @typedef {"loader" | "glue" | "wasm" | "stdlib" | "wheel"} Part */
 
 /**
  * What the build wrote into the page.
  * @typedef {object} Release
  * @property {string} id
  * @property {boolean} embedded whether this is the single file
- * @property {Record<Part, {url: string, size: number}>} files
+ * @property {Record<Part, {url: string, size: number, hash: string}>} files
+ * @property {string[]} art
  */
 
 /**
  * @typedef {object} Runtime
- * @property {() => Worker} spawn
  * @property {Promise<{loader: string, glue: string}>} scripts
  * @property {Promise<{wasm: WebAssembly.Module | ArrayBuffer, stdlib: ArrayBuffer, wheel: ArrayBuffer}>} binaries
  */
 
+const STALL_MS = 15_000;
+
 /**
  * @param {Release} release
- * @param {object} listeners
- * @param {(loaded: number, total: number) => void} listeners.onProgress
- * @param {(url: string, body: ArrayBuffer, type: string) => void} listeners.onFile
+ * @param {object} options
+ * @param {Promise<WebAssembly.Module | undefined>} [options.keptWasm]
+ *   given if the service worker has the files, whose hashes it has checked
+ * @param {boolean} options.isRetry after a failure, no cache is trusted
+ * @param {(loaded: number, total: number) => void} options.onProgress
+ * @param {(response: Response) => void} options.onFile
  * @returns {Runtime}
  */
-export function fetchRuntime({ files }, { onProgress, onFile }) {
-  const { worker, ...large } = files;
-  const total = Object.values(large).reduce((sum, file) => sum + file.size, 0);
+export function fetchRuntime({ files }, { keptWasm, isRetry, onProgress, onFile }) {
+  const total = Object.values(files).reduce((sum, file) => sum + file.size, 0);
+  const stall = new AbortController();
   let loaded = 0;
+  let watchdog = setTimeout(() => stall.abort(), STALL_MS);
 
   /** @param {Part} part */
-  async function download(part) {
-    const { url, size } = files[part];
-    const file = url.replace(/.*\//, "");
-    const response = await fetch(url).catch(() => {
-      throw new Trouble(LOADING.noConnection({ file }));
+  const nameOf = (part) => ({ file: files[part].url.replace(/.*\//, "") });
+
+  /** @param {Part} part */
+  async function request(part) {
+    const cache = isRetry ? "reload" : "default";
+    const response = await fetch(files[part].url, { cache, signal: stall.signal }).catch(() => {
+      throw new Trouble(
+        (stall.signal.aborted ? LOADING.stalled : LOADING.noConnection)(nameOf(part)),
+      );
     });
-    if (!response.ok || !response.body)
-      throw new Trouble(LOADING.badStatus({ file, status: response.status }));
+    if (response.ok) return response;
+    throw new Trouble(LOADING.badStatus({ ...nameOf(part), status: response.status }));
+  }
+
+  /**
+   * @param {Part} part
+   * @param {Response} response
+   */
+  async function read(part, response) {
+    const { size, hash } = files[part];
     const body = new Uint8Array(size);
-    const reader = response.body.getReader();
+    const copy = keptWasm ? undefined : response.clone();
+    const reader = response.body?.getReader();
     let length = 0;
-    for (;;) {
+    while (reader) {
       const { value } = await reader.read().catch(() => {
-        throw new Trouble(LOADING.brokeOff({ file }));
+        throw new Trouble(
+          (stall.signal.aborted ? LOADING.stalled : LOADING.brokeOff)(nameOf(part)),
+        );
       });
       if (!value) break;
       if (length + value.length <= size) body.set(value, length);
       length += value.length;
       loaded += value.length;
-      onProgress(loaded, total);
+      if (!keptWasm) onProgress(loaded, total);
+      clearTimeout(watchdog);
+      watchdog = setTimeout(() => stall.abort(), STALL_MS);
     }
-    if (length !== size) throw new Trouble(LOADING.damaged({ file }));
-    onFile(url, body.buffer, response.headers.get("Content-Type") ?? "");
+    const isSound = length === size && (keptWasm || (await hasHash(body, hash)));
+    if (!isSound) throw new Trouble(LOADING.damaged(nameOf(part)));
+    if (copy) onFile(copy);
     return body.buffer;
   }
 
+  /** Only code that is compiled from the response itself is kept between visits. */
+  async function compile() {
+    const kept = await keptWasm;
+    if (kept) return kept;
+    const response = await request("wasm");
+    // This fails on a host that gives the wrong type, and on a fault that `read` names better.
+    const streamed = WebAssembly.compileStreaming(response.clone()).catch(() => undefined);
+    const body = await read("wasm", response);
+    return (await streamed) ?? WebAssembly.compile(body);
+  }
+
+  const download = async (/** @type {Part} */ part) => read(part, await request(part));
   const address = (/** @type {Part} */ part) => new URL(files[part].url, location.href).href;
-  // A worker inherits the page's Content-Security-Policy only if it starts from a blob.
-  const starter = scriptUrl(`import ${JSON.stringify(address("worker"))};`);
+  const scripts = Promise.all(keptWasm ? [] : [download("loader"), download("glue")]);
+  const binaries = Promise.all([compile(), download("stdlib"), download("wheel")]);
+  Promise.allSettled([scripts, binaries]).then(() => clearTimeout(watchdog));
   return {
-    spawn: () => new Worker(starter, { type: "module" }),
-    scripts: Promise.all([download("loader"), download("glue")]).then(() => ({
-      loader: address("loader"),
-      glue: address("glue"),
-    })),
-    binaries: Promise.all([
-      download("wasm").then(WebAssembly.compile),
-      download("stdlib"),
-      download("wheel"),
-    ]).then(([wasm, stdlib, wheel]) => ({ wasm, stdlib, wheel })),
+    scripts: scripts.then(() => ({ loader: address("loader"), glue: address("glue") })),
+    binaries: binaries.then(([wasm, stdlib, wheel]) => ({ wasm, stdlib, wheel })),
   };
+}
+
+/**
+ * Over plain http a browser offers no hash, so the size has to do.
+ * @param {Uint8Array<ArrayBuffer>} body
+ * @param {string} hash
+ */
+async function hasHash(body, hash) {
+  const digest = await crypto.subtle?.digest("SHA-256", body);
+  return !digest || btoa(String.fromCharCode(...new Uint8Array(digest))) === hash;
 }
 
 /**
@@ -87,18 +126,10 @@ export function unpackRuntime({ files }) {
     const { body } = await fetch(files[part].url);
     return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   }
-  // From file://, Chromium starts no module worker, and WebKit imports no blob.
-  const starter = scriptUrl(atob(files.worker.url.split(",")[1]));
   return {
-    spawn: () => new Worker(starter),
     scripts: Promise.resolve({ loader: files.loader.url, glue: files.glue.url }),
     binaries: Promise.all([bytes("wasm"), bytes("stdlib"), bytes("wheel")]).then(
       ([wasm, stdlib, wheel]) => ({ wasm, stdlib, wheel }),
     ),
   };
-}
-
-/** @param {string} source */
-function scriptUrl(source) {
-  return URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
 }

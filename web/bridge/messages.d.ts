@@ -48,7 +48,7 @@ export interface View {
   daily: string | null;
   score: number | null;
   balance: number | null;
-  turnoversLeft: number | null;
+  passNumber: number;
   isUnderWay: boolean;
   canRedo: boolean;
   canFinish: boolean;
@@ -72,6 +72,13 @@ export interface Saved {
   save: unknown;
 }
 
+export interface FirstDeal {
+  id: string;
+  deal: number;
+  faces: string;
+  moves: Array<[string, string]>;
+}
+
 export interface Command {
   save: unknown;
   now: number;
@@ -84,6 +91,7 @@ export interface Attempt {
   source: string;
   target: string;
   card?: string;
+  covered?: boolean;
   safeHome: boolean;
 }
 
@@ -166,7 +174,6 @@ export interface Read {
   now: number;
   rules: Choices;
   fragment?: string;
-  text?: string;
   bytes?: string;
 }
 
@@ -317,6 +324,7 @@ export interface Working {
 
 export interface Operations {
   move: { request: Attempt; reply: Turn };
+  sweep: { request: Command; reply: Turn };
   play: { request: Play; reply: Turn };
   undo: { request: Command; reply: Turn };
   redo: { request: Command; reply: Turn };

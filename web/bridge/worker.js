@@ -1,6 +1,6 @@
 // Runs the engine's wheel in Pyodide. The page downloads everything and hands it over, so this
 // file serves the site and the single-file game alike, and a new worker needs no network.
-// It has no imports, because the single file must run it as a classic script.
+// It is a classic script: from file://, Chromium starts no module worker.
 
 /** @typedef {{loader: string, glue: string, maxTouchPoints: number}} Scripts */
 /** @typedef {{wasm: WebAssembly.Module | ArrayBuffer, stdlib: ArrayBuffer, wheel: ArrayBuffer}} Binaries */
@@ -60,7 +60,7 @@ self.onmessage = async (/** @type {MessageEvent} */ { data }) => {
   } catch (error) {
     // Python has unwound from its own errors and can go on. Anything else may have broken it.
     const isPython = typeof data === "string" && error?.constructor.name === "PythonError";
-    const text = error instanceof Error ? error.message : JSON.stringify(error);
+    const text = Reflect.get(Object(error), "message") ?? JSON.stringify(error);
     postMessage(isPython ? { traceback: text } : { crashed: text.trim().split("\n").at(-1) });
   }
 };

@@ -17,6 +17,8 @@
  * @property {Autoplay} autoplay
  * @property {Preferences} preferences
  * @property {Actions} actions by the `data-action` of their buttons; a feature adds its own
+ * @property {{deal?: (file: Blob) => Promise<boolean>, export?: (file: Blob) => void}} openers
+ *   so that a file opens wherever it is put
  */
 
 export {};

@@ -2,7 +2,7 @@
 
 import { paced } from "../board/motion.js";
 import { byId } from "../ui/dom.js";
-import { speak } from "../ui/messages.js";
+import { rescueFocus, speak } from "../ui/messages.js";
 import { showButton } from "../ui/status.js";
 import { GAME } from "../wording/words.js";
 
@@ -40,6 +40,7 @@ export class Autoplay {
     const game = this.#game;
     const run = {};
     this.#run = run;
+    rescueFocus(byId("finish"));
     document.body.classList.add("autoplaying");
     showButton("stop", true);
     for (const [index, move] of line.entries()) {

@@ -12,7 +12,17 @@ import { speak } from "../ui/messages.js";
 /** @type {Record<string, string>} */
 const WITH_CONTROL = { z: "undo", "shift+z": "redo", y: "redo" };
 /** @type {Record<string, string>} */
-const PLAIN = { u: "undo", r: "redo", h: "hint", c: "coach", n: "new", l: "repeat", "?": "help" };
+const PLAIN = {
+  a: "sweep",
+  e: "finish",
+  u: "undo",
+  r: "redo",
+  h: "hint",
+  c: "coach",
+  n: "new",
+  l: "repeat",
+  "?": "help",
+};
 
 /**
  * @param {Game} game
@@ -21,7 +31,7 @@ const PLAIN = { u: "undo", r: "redo", h: "hint", c: "coach", n: "new", l: "repea
  * @returns {Actions}
  */
 export function basicActions(game, board, autoplay) {
-  /** @param {"undo" | "redo"} op */
+  /** @param {"undo" | "redo" | "sweep"} op */
   const step = (op) => () => {
     game.interrupt();
     board.putBack();
@@ -30,6 +40,7 @@ export function basicActions(game, board, autoplay) {
   return {
     undo: step("undo"),
     redo: step("redo"),
+    sweep: step("sweep"),
     restart: () => game.open("restart", {}),
     finish: () => autoplay.finish(),
     stop: () => autoplay.stop(),
@@ -53,9 +64,7 @@ export function wireCommands({ actions, board, preferences }, tableKeys) {
   addEventListener("keydown", (event) => {
     const dialog = document.querySelector("dialog[open]");
     if (event.altKey || (dialog && dialog.id !== "result")) return;
-    // On an AZERTY keyboard the digits need Shift, so they go by position.
-    const digit = event.key === "?" ? undefined : /^Digit(\d)$/.exec(event.code)?.[1];
-    const key = digit ?? event.key.toLowerCase();
+    const key = shortcutOf(event);
     let run;
     if (event.ctrlKey || event.metaKey) {
       run = actions[WITH_CONTROL[event.shiftKey ? `shift+${key}` : key]];
@@ -66,4 +75,17 @@ export function wireCommands({ actions, board, preferences }, tableKeys) {
     event.preventDefault();
     board.inTurn(run);
   });
+}
+
+/**
+ * The letter on the key; but its position, on a layout that has no Latin letters.
+ * @param {KeyboardEvent} event
+ */
+function shortcutOf({ key, code }) {
+  const [, digit, letter] = /^(?:Digit(\d)|Key([A-Z]))$/.exec(code) ?? [];
+  // On AZERTY the digits need Shift.
+  if (digit && key !== "?") return digit;
+  // Where others have W, Hebrew has an apostrophe.
+  const isForeign = /^[^\p{ASCII}\p{Script=Latin}]+$/u.test(key) || (key === "'" && letter === "W");
+  return (letter && isForeign ? letter : key).toLowerCase();
 }

@@ -26,6 +26,11 @@ export class Preferences {
     return { draw: `${draw}`, passes: `${passes}`, score: `${score}` };
   }
 
+  get dealsPlainGames() {
+    const rules = this.#form.querySelectorAll("#rule-choices input:checked");
+    return [...rules].every((input) => input.hasAttribute("checked"));
+  }
+
   /** @param {() => void} listener called now, and after each change */
   watch(listener) {
     this.#listeners.push(listener);

@@ -12,9 +12,10 @@ import { trouble } from "../storage/local.js";
  * @param {object} sources
  * @param {() => Promise<unknown>} sources.linked the game of the address, if it has one
  * @param {Choices} sources.rules for a new game
+ * @param {number} [sources.firstDeal] the deal that a newcomer is already looking at
  * @returns {Promise<unknown>} the linked game, if another is under way and the player must choose
  */
-export async function start(game, past, { linked, rules }) {
+export async function start(game, past, { linked, rules, firstDeal }) {
   past.archive.flush();
   const migration = await past.migrate();
   /** @type {Turn | undefined} */
@@ -27,6 +28,10 @@ export async function start(game, past, { linked, rules }) {
   const link = await linked();
   const mustAsk = link && turn?.view.isUnderWay;
   if (link && !mustAsk) turn = await game.askToOpen("open_game", { game: link });
+  if (!turn && firstDeal) {
+    const dealt = await game.ask("new", { rules, number: `${firstDeal}` });
+    turn = { ...dealt, events: ["resumed"] };
+  }
   await game.commit(turn ?? (await game.askToOpen("new", { rules })));
   if (!trouble.isFailing) migration.finish();
   return mustAsk ? link : undefined;

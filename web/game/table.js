@@ -1,22 +1,18 @@
 // Joins the board and the status bar to the game: attempts go in, and views come out.
 
-import { isView, previewOfFormat1, withCardsMoved } from "../board/view.js";
-import { format1, tableSlot } from "../storage/slots.js";
-import { setAttribute } from "../ui/dom.js";
+import { clearSpot } from "../board/clear-spot.js";
+import { withCardsMoved } from "../board/view.js";
+import { byId, setAttribute } from "../ui/dom.js";
 import { clearToast, speak, toast } from "../ui/messages.js";
 import { showStatus } from "../ui/status.js";
 import { GAME } from "../wording/words.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Gesture } from "../board/view.js" */
-/** @import { Game } from "./game.js" */
+/** @import { App } from "./app.js" */
 
-/**
- * @param {Game} game
- * @param {Board} board
- * @param {() => boolean} sendsSafeCardsHome
- */
-export function joinTable(game, board, sendsSafeCardsHome) {
+/** @param {App} app */
+export function joinTable({ game, board, preferences, actions }) {
   /** @type {string | undefined} the view on which a move was made before the engine was up */
   let pendingOn;
 
@@ -29,11 +25,12 @@ export function joinTable(game, board, sendsSafeCardsHome) {
   board.onAsk = (source, before) =>
     game.run(async () => speak([...before, (await game.ask("options", { source })).said]));
 
+  board.onSweep = () => actions.sweep();
   board.onAttempt = (gesture) => {
     game.interrupt();
     const on = board.view.id;
     if (game.view || showPending(gesture)) {
-      game.play("move", { ...gesture, on, safeHome: sendsSafeCardsHome() });
+      game.play("move", { ...gesture, on, safeHome: preferences.all.safeHome === true });
     } else {
       board.putBack();
       toast(GAME.stillStarting());
@@ -66,14 +63,32 @@ export function joinTable(game, board, sendsSafeCardsHome) {
     if (pendingOn !== view.id) board.show(view, entrance);
     pendingOn = undefined;
     document.body.dataset.state = view.status;
+    const offersFinish = view.canFinish && byId("finish").hidden;
     showStatus(view);
     clearToast();
-    speak(said);
+    speak(offersFinish ? [...said, GAME.canFinish()] : said);
   });
+  game.onChange(keepMessagesClear(board));
+}
 
-  const stored = tableSlot.read()?.view ?? previewOfFormat1(format1.game.read()?.view);
-  if (!isView(stored)) return;
-  board.show(stored, "none");
-  showStatus(stored);
-  document.body.classList.add("returning");
+/**
+ * Moves the messages to where they hide least, whenever they or the cards change.
+ * @param {Board} board
+ */
+function keepMessagesClear({ table }) {
+  const messages = byId("messages");
+  const place = () => {
+    if (!messages.querySelector(".message:not([hidden]), .floating:not([hidden])")) return;
+    const named = [...messages.querySelectorAll(".chip")].map((it) =>
+      it.getAttribute("data-names"),
+    );
+    const { x, y } = clearSpot(table, messages.getBoundingClientRect(), named.map(String));
+    messages.style.translate = `${Math.round(x)}px ${Math.round(y + table.root.offsetTop)}px`;
+  };
+  const changes = { childList: true, subtree: true, attributeFilter: ["hidden"] };
+  new MutationObserver(place).observe(messages, changes);
+  const sizes = new ResizeObserver(place);
+  sizes.observe(messages);
+  sizes.observe(table.root);
+  return place;
 }

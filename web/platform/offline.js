@@ -18,15 +18,12 @@ export class Offline {
 
   /**
    * Keeps a large file for the service worker, so that a first visit downloads it only once.
-   * @param {string} url
-   * @param {ArrayBuffer} body
-   * @param {string} type
+   * @param {Response} response a real one, with which the browser will keep the compiled code
    */
-  keep(url, body, type) {
+  keep(response) {
     const put = async () => {
-      if (navigator.serviceWorker.controller) return;
-      const cache = await caches.open(this.#cacheName);
-      await cache.put(url, new Response(body, { headers: { "Content-Type": type } }));
+      if (!navigator.serviceWorker.controller)
+        await (await caches.open(this.#cacheName)).put(response.url, response);
     };
     // If that fails, the service worker fetches the file itself.
     this.#keeping.push(put().catch(() => {}));

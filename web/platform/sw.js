@@ -22,7 +22,9 @@ worker.addEventListener("fetch", (event) => {
   if (event.request.method !== "GET" || !url.href.startsWith(worker.registration.scope)) return;
   const path = url.pathname.slice(FOLDER.length) || "index.html";
   if (!Object.hasOwn(RELEASE.files, path) && !NEVER_CHANGES.test(path)) return;
-  event.respondWith(cached(path).then((response) => response ?? fetch(event.request)));
+  const mended = event.request.cache === "reload" && NEVER_CHANGES.test(path) && mend(path);
+  const copy = Promise.resolve(mended).then(() => cached(path));
+  event.respondWith(copy.then((response) => response ?? fetch(event.request)));
 });
 
 // A page says which release it is, and hears which one is cached.
@@ -41,41 +43,53 @@ async function install() {
   const cache = await caches.open(CACHE);
   const names = await ownCaches();
   await Promise.all(
-    Object.entries(RELEASE.files).map(async ([path, hash]) => {
+    Object.keys(RELEASE.files).map(async (path) => {
       for (const cacheName of names) {
         const copy = await caches.match(path, { cacheName });
-        if (copy && (await hasHash(copy, hash))) {
+        if (copy && (await isRight(path, copy))) {
           return cacheName === CACHE ? undefined : cache.put(path, copy);
         }
       }
-      await cache.put(path, await download(path, hash));
+      await cache.put(path, await download(path));
     }),
   );
   await worker.skipWaiting();
 }
 
 /**
+ * The page has failed, so the copy that it was given is checked again.
  * @param {string} path
- * @param {string} hash
  */
-async function download(path, hash) {
+async function mend(path) {
+  const copy = Object.hasOwn(RELEASE.files, path) && (await cached(path));
+  if (!copy || (await isRight(path, copy))) return;
+  for (const name of await ownCaches()) await (await caches.open(name)).delete(path);
+}
+
+/** @param {string} path */
+async function download(path) {
   // Some hosts redirect index.html to the folder, and a redirected response cannot be a page.
   const url = path === "index.html" ? "./" : path;
   // The browser's own cache mostly has the file already, but may have another release's.
   for (const cache of /** @type {const} */ (["force-cache", "reload"])) {
     const response = await fetch(url, { cache });
-    if (response.ok && (await hasHash(response, hash))) return response;
+    if (response.ok && (await isRight(path, response))) return response;
   }
   throw new Error(`${path} is not the file of release ${RELEASE.id}`);
 }
 
 /**
+ * @param {string} path
  * @param {Response} response
- * @param {string} hash
  */
-async function hasHash(response, hash) {
+async function isRight(path, response) {
+  if (path === "index.html") {
+    // Some hosts rewrite a page's links, so it has only to be whole, and of this release.
+    const text = await response.clone().text();
+    return text.includes(RELEASE.id) && text.includes("</html>");
+  }
   const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
-  return btoa(String.fromCharCode(...new Uint8Array(digest))) === hash;
+  return btoa(String.fromCharCode(...new Uint8Array(digest))) === RELEASE.files[path];
 }
 
 /** @param {string} path */

@@ -1,27 +1,52 @@
 // What all dialogs share. The browser gives them the focus, and gives it back.
 
+import { enterPanelEntry, onBack } from "./back-button.js";
 import { byId } from "./dom.js";
 import { rescueFocus, written } from "./messages.js";
 
 /** @import { Said } from "./messages.js" */
 
+const DOUBLE_TAP_MS = 500;
+const SAME_SPOT_PX = 30;
+
 export function wireDialogs() {
+  /** @type {{event: PointerEvent, dialog: Element | null}[]} this press, and the one before */
+  let presses = [];
+  addEventListener(
+    "pointerdown",
+    (event) => {
+      presses = [{ event, dialog: document.querySelector("dialog[open]") }, ...presses.slice(0, 1)];
+    },
+    true,
+  );
+  /** Whether the press before this one was in the same spot, and opened the dialog. */
+  const isEcho = () => {
+    const [{ event, dialog }, before] = presses;
+    if (!before || before.dialog === dialog) return false;
+    const apart = Math.hypot(event.x - before.event.x, event.y - before.event.y);
+    return apart < SAME_SPOT_PX && event.timeStamp - before.event.timeStamp < DOUBLE_TAP_MS;
+  };
   for (const dialog of document.querySelectorAll("dialog")) {
-    // Only a press that began on the backdrop closes: not the tail of the tap that opened it.
-    let pressedOutside = false;
-    dialog.addEventListener("pointerdown", ({ target }) => {
-      pressedOutside = target === dialog;
-    });
+    const dropEcho = (/** @type {MouseEvent} */ event) => {
+      const isSecond = event.detail > (event.target === dialog ? 0 : 1);
+      if (!(isSecond && presses.length && isEcho())) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    };
+    dialog.addEventListener("click", dropEcho, true);
     dialog.addEventListener("click", ({ target }) => {
-      if (target instanceof Element && target.closest("[data-yes]")) dialog.close("yes");
-      const closes = target instanceof Element && target.closest("[data-close]");
-      if (closes || (target === dialog && pressedOutside && dialog.id !== "result")) dialog.close();
+      if (!(target instanceof Element)) return;
+      // Only a press that began on the backdrop closes: not the tail of the tap that opened it.
+      const isOutside = target === dialog && presses[0]?.event.target === dialog;
+      if (target.closest("[data-yes]")) dialog.close("yes");
+      if (target.closest("[data-close]") || (isOutside && dialog.id !== "result")) dialog.close();
     });
     dialog.addEventListener("close", () => {
       const lost = document.activeElement === document.body;
       if (!document.querySelector("dialog[open]")) rescueFocus(lost ? document.body : dialog);
     });
   }
+  onBack(closeDialogs);
   for (const button of document.querySelectorAll("[data-open]")) {
     button.addEventListener("click", () => openDialog(button.getAttribute("data-open") ?? ""));
   }
@@ -38,6 +63,7 @@ export function openDialog(id) {
   reportIn(id, []);
   dialog.returnValue = "";
   dialog.showModal();
+  enterPanelEntry();
   return dialog;
 }
 
@@ -52,8 +78,21 @@ export function reportIn(id, said) {
     ?.replaceChildren(...written(said));
 }
 
+/** Returns whether one was open. */
 export function closeDialogs() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  const open = [...document.querySelectorAll("dialog")].filter((dialog) => dialog.open);
+  for (const dialog of open) dialog.close();
+  return open.length > 0;
+}
+
+/**
+ * Runs at once, or when the player has closed the panels that they opened.
+ * @param {() => void} run
+ */
+export function afterPanels(run) {
+  const panel = document.querySelector("dialog[open]:not(#result, #replace)");
+  if (panel) panel.addEventListener("close", () => afterPanels(run), { once: true });
+  else run();
 }
 
 /**

@@ -32,7 +32,13 @@ export function written(said) {
   return parts.map((part) => {
     if (typeof part === "string") return part;
     const [rank, suit] = part.card;
-    const named = { class: `chip suit-${suit}`, role: "img", "aria-label": cardName(part.card) };
+    const named = {
+      class: `chip suit-${suit}`,
+      translate: "no",
+      "data-names": part.card,
+      role: "img",
+      "aria-label": cardName(part.card),
+    };
     const copyable = html("span", { class: "unseen" }, SIGNS[suit]);
     return html("span", named, rank.replace("T", "10"), suitIcon(suit), copyable);
   });
@@ -71,17 +77,6 @@ export function clearToast() {
   rescueFocus(toastBox);
   toastBox.hidden = true;
   toastBox.replaceChildren();
-  byId("messages").classList.remove("high");
-}
-
-/** Moves the messages to the top of the table if they would cover a marked card. */
-export function uncoverMarks() {
-  const box = toastBox.getBoundingClientRect();
-  const covers = [...document.querySelectorAll("[data-mark]")].some((element) => {
-    const { top, bottom, left, right } = element.getBoundingClientRect();
-    return (top + bottom) / 2 > box.top && right > box.left && left < box.right;
-  });
-  byId("messages").classList.toggle("high", covers);
 }
 
 /**

@@ -10,17 +10,17 @@ import { rescueFocus, written } from "./messages.js";
 
 /** @param {View} view */
 export function showStatus(view) {
-  const { score, balance, turnoversLeft, level, daily } = view;
+  const { score, balance, passNumber, level, daily, rules } = view;
   for (const [name, value] of Object.entries(view.stats)) {
     setText(document.querySelector(`[data-stat="${name}"]`), `${value}`);
   }
-  setText(byId("rules"), rulesName(view.rules));
-  setText(byId("deal"), dealName(view.deal));
+  setText(byId("rules"), view.id ? rulesName(rules) : "");
+  setText(byId("deal"), view.id ? dealName(view.deal) : "");
   const money = balance === null ? STATUS.score : STATUS.balance;
   setAttribute(byId("score"), "data-stat", score === null ? undefined : "score");
   for (const [id, sentence] of Object.entries({
     score: score !== null && money({ amount: amount(balance ?? score) }),
-    passes: turnoversLeft !== null && STATUS.passesLeft({ passes: turnoversLeft }),
+    passes: rules.passes && STATUS.pass({ pass: passNumber, passes: rules.passes }),
     label: daily ? STATUS.daily({ date: daily }) : level && STATUS[level]?.(),
   })) {
     setText(byId(id), sentence ? plain(sentence) : "");

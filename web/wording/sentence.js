@@ -4,8 +4,6 @@
 
 /** @typedef {string | CardBlank} Part */
 
-const numbers = new Intl.NumberFormat("en");
-
 /**
  * A whole sentence with named blanks.
  * @param {string} english
@@ -25,7 +23,8 @@ export function partsOf({ text, plural, blanks }) {
   const chosen = plural && blanks.count !== 1 ? plural : text;
   return chosen.split(/\{(\w+)\}/).flatMap((piece, index) => {
     const blank = index % 2 ? blanks[piece] : piece;
-    if (typeof blank === "number") return numbers.format(blank);
+    // The first use of Intl would hold up the first paint.
+    if (typeof blank === "number") return blank < 1000 ? `${blank}` : blank.toLocaleString("en");
     if (!Array.isArray(blank)) return blank;
     return blank.flatMap((inner, at) => [at ? "; " : "", ...partsOf(inner)]);
   });

@@ -39,8 +39,8 @@ export function describePile(view, pile) {
     const turnsOver = view.moves.some((move) => move.target === "stock");
     parts = [plain(down ? TABLE.count({ count: down }) : TABLE.empty())];
     if (turnsOver) parts.push(plain(TABLE.turnsOver()));
-    const passes = view.turnoversLeft;
-    if (passes !== null) parts.push(plain(TABLE.passesLeft({ passes })));
+    const { passes } = view.rules;
+    if (passes) parts.push(plain(STATUS.pass({ pass: view.passNumber, passes })));
   } else if (pile === "waste") {
     const fanned = up.slice(-view.rules.draw, -1).reverse();
     parts.push(...fanned.map((card) => spoken(TABLE.over({ card: { card } }))));

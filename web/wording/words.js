@@ -20,7 +20,7 @@ export const STATUS = {
   hard: text("Winnable, hard"),
   score: text("Score {amount}"),
   balance: text("Balance {amount}"),
-  passesLeft: text("Passes left {passes}"),
+  pass: text("Pass {pass} of {passes}"),
 };
 
 export const LOADING = {
@@ -30,9 +30,12 @@ export const LOADING = {
   badStatus: text("{file} could not be downloaded: the server answered {status}."),
   brokeOff: text("{file} could not be downloaded: the connection broke off."),
   damaged: text("{file} could not be downloaded: it arrived damaged."),
+  stalled: text("{file} could not be downloaded: nothing more is arriving."),
+  noArt: text("Some card pictures could not be downloaded, so the cards are plainer."),
+  retry: text("Try again"),
   noWorker: text("The engine's worker could not start."),
   silent: text("The engine stopped answering."),
-  crashed: text("The engine failed: {detail}"),
+  crashed: text("The engine failed, perhaps from a damaged file: {detail}"),
   offline: text("Ready to play offline."),
 };
 
@@ -45,6 +48,7 @@ export const GAME = {
   overtaken: text("Another tab changed this game first, so your last action here was not applied."),
   takeBack: text("Take back"),
   canTakeBack: text("Take back returns to the game that you left."),
+  canFinish: text("The win is certain. Finish, or the key E, plays it out."),
   finishing: text("Finishing the game."),
   findingDeal: text("Finding a deal that can be won…"),
   findingMove: text("Looking for a good move…"),
@@ -62,7 +66,7 @@ export const RESULT = {
   ),
   score: text("Score: {amount}."),
   balance: text("Balance: {amount}."),
-  stillStuck: text("This game is stuck: no move leads anywhere."),
+  stillStuck: text("This game is stuck."),
 };
 
 export const COACH = {
@@ -80,6 +84,10 @@ export const SHARING = {
   badLink: text("This link cannot be opened. {reason}"),
   badDeal: text("This deal cannot be opened. {reason}"),
   linkCopied: text("The link is copied."),
+  codeCopied: text(
+    "This copy of the game has no address, so the deal’s code is copied. A friend can paste it onto their table.",
+  ),
+  code: text("Paste this into Klondike solitaire: {code}"),
   dealCopied: text("The deal is copied."),
   notCopied: text("This browser would not copy it, so it is selected in the box for you."),
 };
@@ -171,7 +179,6 @@ export const TABLE = {
   faceDown: text("{count} face down"),
   over: text("over {card}"),
   turnsOver: text("turns the waste over"),
-  passesLeft: text("passes left: {passes}"),
   read: text("{pile}."),
   pickedUp: text("Picked up, with the {card} on top."),
   putBack: text("Put back."),

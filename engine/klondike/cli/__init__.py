@@ -1,12 +1,12 @@
 """The `klondike` command."""
 
 import argparse
+import errno
 import io
 import json
 import os
 import sys
-from pathlib import Path
-from typing import NoReturn
+from typing import NoReturn, TextIO
 
 from ..errors import IllegalMoveError, NotationError
 from ..formats import WRITERS, write_deal
@@ -15,53 +15,83 @@ from ..moves import split_moves
 from ..records import GameText
 from ..solver import solve
 from ..text import quoted, whole_number
-from .inputs import open_game, read_text, split_deal_from_moves
-from .play import play_piped, play_typed, show
+from .inputs import (
+    open_game,
+    own_rules,
+    piped_lines,
+    read_text,
+    split_deal_from_moves,
+    standard_input,
+)
+from .play import play_piped, play_typed, show, typed_move
+from .saving import SaveFile
 
 BAD_INPUT = 2
 _INTERRUPTED = 130
 
 
 def main(argv: list[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    for stream in (sys.stdout, sys.stderr):
+        # On Windows, a file or a pipe would otherwise get an encoding with no suit signs.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(
+                encoding=None if stream.isatty() else "utf-8", errors="backslashreplace"
+            )
     try:
-        args = _parser().parse_args(argv)
-        args.run(args)
-        sys.stdout.flush()
+        if sys.stdout is None:
+            raise OSError(errno.EBADF, "It is closed")
+        try:
+            args = _parser().parse_args(argv)
+            args.run(args)
+        finally:
+            sys.stdout.flush()
     except (IllegalMoveError, NotationError) as error:
-        print(f"klondike: {error}", file=sys.stderr)
+        _complain(str(error))
         return BAD_INPUT
-    except BrokenPipeError:
-        # The reader has gone; without this, Python's last flush would complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        _abandon(sys.stdout)
+        if not isinstance(error, BrokenPipeError):
+            _complain(f"A standard stream failed: {error.strerror}.")
         return 1
     except KeyboardInterrupt:
         return _INTERRUPTED
     return 0
 
 
+def _complain(message: str) -> None:
+    try:
+        if sys.stderr:
+            print(f"klondike: {message}", file=sys.stderr, flush=True)
+    except OSError:
+        _abandon(sys.stderr)
+
+
+def _abandon(stream: TextIO | None) -> None:
+    """Without this, Python's last flush would complain of a stream that has failed."""
+    if stream:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
 def _play(args: argparse.Namespace) -> None:
-    deal, script = split_deal_from_moves(read_text("-")) if args.deal == "-" else (None, None)
-    game = open_game(args, deal)
+    file = SaveFile(args.save) if args.save else None
+    if file and file.has_contents and args.deal is None:
+        game, script = own_rules(Game.from_record(read_text(args.save)), args), None
+    else:
+        deal, script = split_deal_from_moves(read_text("-")) if args.deal == "-" else (None, None)
+        game = open_game(args, deal)
+        if file and (backup := file.keep_other_game(game)):
+            _complain(f"What {args.save} held is kept in {backup.name}.")
+
+    def save() -> None:
+        if file:
+            file.write(game)
+
     # Saving first reports a path that cannot be written before there is a game to lose.
-    _save(game, args.save)
-    try:
-        if script is None and sys.stdin.isatty():
-            play_typed(game, as_json=args.json)
-        else:
-            play_piped(game, read_text("-") if script is None else script, as_json=args.json)
-    finally:
-        _save(game, args.save)
-
-
-def _save(game: Game, path: str | None) -> None:
-    if path is None:
-        return
-    try:
-        Path(path).write_text(game.record(), encoding="utf-8")
-    except OSError as error:
-        raise NotationError(f"The record cannot be saved: {error.strerror}.") from None
+    save()
+    if script is None and standard_input().isatty():
+        play_typed(game, save, as_json=args.json)
+    else:
+        play_piped(game, piped_lines() if script is None else [script], save, as_json=args.json)
 
 
 def _deal(args: argparse.Namespace) -> None:
@@ -74,7 +104,7 @@ def _deal(args: argparse.Namespace) -> None:
 
 def _after_moves(args: argparse.Namespace) -> Game:
     game = open_game(args)
-    moves = [*map(str, game.moves), *split_moves(" ".join(args.moves))]
+    moves = [*map(str, game.moves), *map(typed_move, split_moves(" ".join(args.moves)))]
     return replay(GameText(game.rules, game.deck, game.number, moves))
 
 
@@ -114,14 +144,16 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument(
             "deal",
             nargs=None if name in ("solve", "replay") else "?",
-            help="a deal number, a file with a deal or a record, or - for standard input",
+            help="a deal number, a link, a file with a deal or a record, or - for standard input",
         )
         command.add_argument("--draw", metavar="1|3", help="cards turned by a draw (default 1)")
         command.add_argument("--passes", metavar="N", help="passes through the stock (unlimited)")
         command.add_argument("--score", metavar="standard|vegas", help="keep a score (none)")
         command.add_argument("--json", action="store_true", help="print JSON, for scripts")
     commands.choices["deal"].add_argument("--format", choices=WRITERS, default="deck")
-    commands.choices["play"].add_argument("--save", metavar="FILE", help="write the record here")
+    commands.choices["play"].add_argument(
+        "--save", metavar="FILE", help="save after each move; with no deal, resume this file"
+    )
     for name in ("solve", "replay"):
         commands.choices[name].add_argument("moves", nargs="*", default=[], help="further moves")
     commands.choices["solve"].add_argument("--max-states", metavar="N", default="100000")

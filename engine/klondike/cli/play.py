@@ -3,12 +3,13 @@
 import json
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from ..errors import IllegalMoveError, NotationError
 from ..game import Game, Status, positions_of
 from ..hints import hint
 from ..moves import split_moves
+from ..text import MAX_MOVES
 from ..wording import refusals
 from .board import board_data, board_text
 
@@ -25,11 +26,13 @@ _ENDINGS = {
 
 
 def show(game: Game, *, as_json: bool) -> None:
-    colour = sys.stdout.isatty() and "NO_COLOR" not in os.environ
+    # Windows's old console shows colour codes raw. The terminals that know them say who they are.
+    knows_codes = os.name != "nt" or not {"WT_SESSION", "TERM_PROGRAM"}.isdisjoint(os.environ)
+    colour = knows_codes and sys.stdout.isatty() and "NO_COLOR" not in os.environ
     print(json.dumps(board_data(game)) if as_json else board_text(game, colour=colour))
 
 
-def play_typed(game: Game, *, as_json: bool) -> None:
+def play_typed(game: Game, save: Callable[[], None], *, as_json: bool) -> None:
     """Play until the player quits. A refused move is explained, and play goes on."""
     print(HELP, end="\n\n")
     show(game, as_json=as_json)
@@ -41,28 +44,42 @@ def play_typed(game: Game, *, as_json: bool) -> None:
         except (IllegalMoveError, NotationError) as error:
             answer = str(error)
         if answer is None:
+            try:
+                save()
+            except NotationError as error:
+                print(f"{error} The next move will try again.")
             print()
             show(game, as_json=as_json)
             answer = _ENDINGS.get(game.status)
         if answer:
             print(answer)
+    save()
     print(game.status)
 
 
-def play_piped(game: Game, text: str, *, as_json: bool) -> None:
+def play_piped(game: Game, text: Iterable[str], save: Callable[[], None], *, as_json: bool) -> None:
     """Play a script. It stops at a refused move, since the rest would make no sense."""
-    words = split_moves(text)
+    count = 0
     try:
-        for count, word in enumerate(words, 1):
-            if word.lower() in ("quit", "q"):
-                break
-            try:
-                if answer := _obey(game, word, as_json=as_json):
-                    print(answer)
-            except (IllegalMoveError, NotationError) as error:
-                raise NotationError(f"Move {count:,} is refused. {error}") from None
+        for lines in text:
+            for word in split_moves(lines):
+                if word.lower() in ("quit", "q"):
+                    return
+                count += 1
+                try:
+                    if answer := _obey(game, word, as_json=as_json):
+                        print(answer)
+                except (IllegalMoveError, NotationError) as error:
+                    raise NotationError(f"Move {count:,} is refused. {error}") from None
+            save()
     finally:
+        save()
         show(game, as_json=as_json)
+
+
+def typed_move(word: str) -> str:
+    """A move in either case, as notation has it."""
+    return "D" if word in ("d", "D") else word.lower().replace("w", "W").replace("f", "F")
 
 
 def _typed_words() -> Iterator[str]:
@@ -89,10 +106,11 @@ def _obey(game: Game, word: str, *, as_json: bool) -> str | None:
             return json.dumps({"legal": legal}) if as_json else " ".join(legal) or "None."
         case "help" | "?":
             return json.dumps({"help": HELP}) if as_json else HELP
-        case "d":
-            game.push("D")
         case move:
-            game.push(move.replace("w", "W").replace("f", "F"))
+            # A longer game could be saved, but never read again.
+            if len(positions_of(game)) > MAX_MOVES:
+                raise IllegalMoveError(refusals.GAME_TOO_LONG(limit=MAX_MOVES))
+            game.push(typed_move(move))
     return None
 
 

@@ -24,6 +24,9 @@ def read(lines: list[str]) -> Deck:
     for name in ("waste", "foundations", "foundation"):
         if re.search(r"[^\[\], ]", str(fields.get(name) or "")):
             raise already_played(name)
+    # As `klondike deal --json` writes it.
+    if isinstance(cards := fields.get("deck"), str):
+        return Deck(tuple(cards_of(cards)))
     piles = fields.get("tableau piles")
     if not isinstance(piles, list):
         raise NotationError(reading.JSON_NO_PILES(text=quoted("tableau piles")))

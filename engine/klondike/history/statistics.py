@@ -1,6 +1,7 @@
 """How each deal counts, and the figures that follow."""
 
 from collections import defaultdict
+from operator import itemgetter
 from typing import Literal, NamedTuple, TypeAlias
 
 from .entries import COACHED, PLAYED, UNDATED, WON, WON_WITH_COACH, Facts, Time
@@ -54,9 +55,13 @@ def outcomes(history: History) -> dict[str, list[Outcome]]:
             coached[facts.deal] = min(facts.coached, coached.get(facts.deal, facts.coached))
     by_rules = defaultdict(list)
     for key, games in tries.items():
-        if outcome := _outcome(history, games, undated.get(key, _NOT_UNDATED), coached.get(key[1])):
-            by_rules[key[0]].append(outcome)
-    return {rules: sorted(by_rules[rules], key=lambda it: it.moment) for rules in sorted(by_rules)}
+        (rules, deal), old = key, undated.get(key, _NOT_UNDATED)
+        is_usual = len(games) == 1 and old is _NOT_UNDATED and deal not in coached
+        if (is_usual and (outcome := _only_try(games)) and games[0] is not history.on_table) or (
+            outcome := _outcome(history, games, undated.get(key, _NOT_UNDATED), coached.get(deal))
+        ):
+            by_rules[rules].append(outcome)
+    return {rules: sorted(by_rules[rules], key=itemgetter(0)) for rules in sorted(by_rules)}
 
 
 def _undated(history: History) -> dict[tuple[str, str], _Undated]:
@@ -69,6 +74,16 @@ def _undated(history: History) -> dict[tuple[str, str], _Undated]:
                 fewest = min(filter(None, (fewest, known.fewest)), default=0)
             merged[rules, deal] = _Undated(moment, flags, fewest)
     return merged
+
+
+def _only_try(tries: list[Facts]) -> Outcome | None:
+    """What `_outcome` would say of most deals, at less cost."""
+    (facts,) = tries
+    if facts.wins:
+        return Outcome((facts.wins[0][0], facts.deal, 0), "won", facts.wins[-1][1], tries)
+    if facts.began and facts.ended:
+        return Outcome((facts.ended, facts.deal, 0), "lost", None, tries)
+    return None
 
 
 def _outcome(

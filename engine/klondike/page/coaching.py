@@ -6,7 +6,7 @@ from ..cards import named
 from ..coach import Coach, Review
 from ..game import positions_of
 from ..moves import DRAW, WASTE, Move
-from ..narration import describe
+from ..narration import show
 from ..position import Position
 from ..solver import Verdict
 from ..wording import coach as words
@@ -82,7 +82,7 @@ def _findings(found: Review, history: Sequence[Position], moves: Sequence[Move])
         return words.UNDECIDED_SINCE(won=won + 1)
     if won + 1 < lost:
         return words.LOST_BETWEEN(won=won + 1, lost=lost)
-    return words.LOST_AT(lost=lost, move=describe(history[won], moves[won]))
+    return words.LOST_AT(lost=lost, move=show(history[won], moves[won]))
 
 
 def _win(position: Position, line: Sequence[Move]) -> WinningMove:
@@ -90,7 +90,7 @@ def _win(position: Position, line: Sequence[Move]) -> WinningMove:
     first, draws = move_data(position, line[0]), 0
     while line[draws] == DRAW:
         position, draws = position.after(DRAW), draws + 1
-    play = describe(position, line[draws])
+    play = show(position, line[draws])
     if draws:
         said = words.DRAW_THEN_WINS(card=named(position.in_play(WASTE)[0]), move=play)
     else:

@@ -6,10 +6,12 @@ from ..errors import IllegalMoveError
 from ..moves import COLUMNS, DRAW, FOUNDATIONS, HOME, WASTE, Move
 from ..position import Position
 from ..wording import refusals
+from .messages import Attempt
 
 
-def move_meant(position: Position, origin: str, target: str, card: str | None) -> Move:
+def move_meant(position: Position, attempt: Attempt) -> Move:
     """The move of `card` to a pile, or to its "best" one. With no card, the run that fits."""
+    origin, target, card = attempt["source"], attempt["target"], attempt.get("card")
     if origin == "stock":
         return DRAW
     if target in ("stock", "waste"):
@@ -19,6 +21,8 @@ def move_meant(position: Position, origin: str, target: str, card: str | None) -
     source = WASTE if origin == "waste" else origin
     target = HOME if target in FOUNDATIONS else target
     cards = position.in_play(source)
+    if attempt.get("covered"):
+        return Move(source, HOME, len(cards) + 1)
     if card is not None:
         picked = parse_card(card)
         if picked not in cards:

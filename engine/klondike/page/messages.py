@@ -64,7 +64,7 @@ class View(TypedDict):
     daily: str | None
     score: int | None
     balance: int | None
-    turnoversLeft: int | None
+    passNumber: int
     isUnderWay: bool
     canRedo: bool
     canFinish: bool
@@ -95,6 +95,15 @@ class Saved(TypedDict):
     save: Opaque
 
 
+class FirstDeal(TypedDict):
+    """How a deal's opening view differs from the face-down table: see openings.py."""
+
+    id: str
+    deal: int
+    faces: str
+    moves: list[tuple[str, str]]
+
+
 # Commands
 
 
@@ -112,6 +121,8 @@ class Attempt(Command):
     source: str
     target: str
     card: NotRequired[str]
+    covered: NotRequired[bool]
+    """The card that was touched is face down, or lies under another in the waste."""
     safeHome: bool
 
 
@@ -180,11 +191,10 @@ class Open(Opening):
 
 
 class Read(Command):
-    """One of: a link's `fragment`, pasted `text`, or a file's `bytes`, one to a character."""
+    """Either a link's `fragment`, or the `bytes` of a file or a paste, one to a character."""
 
     rules: Choices
     fragment: NotRequired[str]
-    text: NotRequired[str]
     bytes: NotRequired[str]
 
 

@@ -1,6 +1,6 @@
 """Commands within one game."""
 
-from ..assists import finishing_line, safe_move
+from ..assists import finishing_line, home_move, safe_move
 from ..errors import IllegalMoveError
 from ..history.session import Session
 from ..moves import FOUNDATIONS, Move
@@ -32,7 +32,7 @@ def move(desk: Desk, request: Attempt) -> Turn:
     if request["on"] != view_id(session):
         raise IllegalMoveError(refusals.ANOTHER_GAME())
     before, was = session.position, session.facts.status
-    meant = move_meant(before, request["source"], request["target"], request.get("card"))
+    meant = move_meant(before, request)
     if reason := refusal(before, meant):
         raise IllegalMoveError(reason)
     desk.take(request).play(meant, request["now"])
@@ -42,6 +42,18 @@ def move(desk: Desk, request: Attempt) -> Turn:
         while safe := safe_move(session.position):
             said += narrate(session.position, safe)
             session.play(safe, request["now"], join=True)
+    return _after_a_move(desk, session, was, said)
+
+
+def sweep(desk: Desk, request: Command) -> Turn:
+    """Send home all that can go, as one step."""
+    session = desk.take(request)
+    was, said = session.facts.status, list[Sentence]()
+    while found := home_move(session.position):
+        join, said = bool(said), said + narrate(session.position, found)
+        session.play(found, request["now"], join=join)
+    if not said:
+        raise IllegalMoveError(refusals.NONE_CAN_GO_HOME())
     return _after_a_move(desk, session, was, said)
 
 

@@ -13,7 +13,7 @@ from .view import sentence_data
 
 # Each operation is the function of that name. Its module is imported when it is first used.
 _OPERATIONS = {
-    "playing": "move play undo redo rewind finish options helped",
+    "playing": "move sweep play undo redo rewind finish options helped",
     "opening": "resume new restart open_game replay take_back adopt forget",
     "finding": "find",
     "sharing": "read share",

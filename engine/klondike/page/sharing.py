@@ -11,13 +11,13 @@ from .messages import Command, Read, Saved, Shared
 from .opening import rules_of
 
 
-def read(_desk: Desk, request: Read) -> Saved:
+def read(_: Desk, request: Read) -> Saved:
     """The game that some text names, for `open_game`."""
     now = request["now"]
     if "fragment" in request:
         return {"save": Session.begin(replay(read_link(request["fragment"])), now, "link").save()}
-    text = decode(request["text"] if "text" in request else request["bytes"].encode("latin-1"))
-    game, _ = read_game(text, rules_of(request["rules"]))
+    text = decode(request["bytes"].encode("latin-1"))
+    game = read_game(text, rules_of(request["rules"]))[0]
     return {"save": Session.begin(game, now, "file").save()}
 
 

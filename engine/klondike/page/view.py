@@ -49,7 +49,7 @@ def view_of(session: Session) -> View:
         "daily": facts.daily,
         "score": game.score,
         "balance": session.balance,
-        "turnoversLeft": position.turnovers_left,
+        "passNumber": position.turnovers + 1,
         "isUnderWay": session.is_under_way,
         "canRedo": session.can_redo,
         "canFinish": can_finish(position),

@@ -11,6 +11,10 @@ CARD_ONTO = Text("{card} onto {below} in column {column}")
 RUN_TO_EMPTY = Text("{card} and {more} more to empty column {column}")
 RUN_ONTO = Text("{card} and {more} more onto {below} in column {column}")
 
+# The same for the eye, which finds no numbers on the columns
+SHOWN_TO_EMPTY = Text("{card} to an empty column")
+SHOWN_ONTO = Text("{card} onto {below}")
+
 MOVED = Text("{move}.")
 DREW = Text("Drew {card}.")
 DREW_TWO = Text("Drew {first}, {card} on top.")

@@ -30,6 +30,7 @@ WRONG_RANK = Text(
 )
 ONTO_STOCK = Text("Cards cannot be put on the stock.")
 ONTO_WASTE = Text("Cards cannot be put on the waste.")
+NONE_CAN_GO_HOME = Text("No card can go home now.")
 NOWHERE_TO_GO = Text("The {card} has nowhere to go.")
 
 NOTHING_TO_UNDO = Text("There is no move to undo.")

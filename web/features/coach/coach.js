@@ -1,7 +1,7 @@
 // The coach. It looks at hidden cards, so it speaks only when asked.
 
 import { openDialog } from "../../ui/dialogs.js";
-import { speak, toast, uncoverMarks } from "../../ui/messages.js";
+import { speak, toast } from "../../ui/messages.js";
 import { withProgress } from "../../ui/working.js";
 import { COACH } from "../../wording/words.js";
 import { LiveCoach } from "./live.js";
@@ -52,7 +52,6 @@ export function coach({ game, board, autoplay, preferences, actions }) {
     if (!win) return false;
     board.pointOut(win.move);
     toast(win.said, { stays: true });
-    uncoverMarks();
     return true;
   }
 
@@ -77,7 +76,6 @@ export function coach({ game, board, autoplay, preferences, actions }) {
       board.pointOut(win.move);
       if (lostBy) board.markLoser(lostBy);
       toast([said, win.said, COACH.redoReturns()], { stays: true, action });
-      uncoverMarks();
     });
     return true;
   }

@@ -1,6 +1,6 @@
 // The Hint button: the card, the place and the reason.
 
-import { toast, uncoverMarks } from "../../ui/messages.js";
+import { toast } from "../../ui/messages.js";
 import { withProgress } from "../../ui/working.js";
 import { GAME } from "../../wording/words.js";
 
@@ -28,7 +28,6 @@ export function hints({ game, board, preferences, actions }) {
       board.pointOut(hint.move);
       toast(hint.reason, { stays: true, spoken: hint.spoken });
     }
-    uncoverMarks();
     if (!isRepeat) game.noteHelp("hint");
   };
 }

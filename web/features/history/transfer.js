@@ -13,23 +13,25 @@ import { STORAGE } from "../../wording/words.js";
 
 /** @import { App } from "../../game/app.js" */
 
+const KIND = "klondike-backup";
 // About 200,000 games.
 const MOST_MEGABYTES = 200;
 // Deep recursion would kill Pyodide.
 const DEEPEST = 10;
 
 /** @param {App} app */
-export function transfer({ engine, game, past, preferences, actions }) {
+export function transfer({ engine, game, past, preferences, actions, openers }) {
   actions.export = exportAll;
   byId("export").onclick = exportAll;
   onFileChosen("import", importFile);
+  openers.export = importFile;
 
   /** It needs no engine, so it works when the engine does not. */
   async function exportAll() {
     if (game.view) await game.queue.idle();
     const { values, isWhole } = await past.archive.everything();
     const backup = {
-      kind: "klondike-backup",
+      kind: KIND,
       version: 2,
       game: game.save ?? tableSlot.read()?.save ?? null,
       settings: preferences.all,
@@ -40,13 +42,17 @@ export function transfer({ engine, game, past, preferences, actions }) {
     if (!isWhole) notice(STORAGE.exportIncomplete());
   }
 
-  /** @param {File} file */
+  /** @param {Blob} file */
   async function importFile(file) {
     /** @param {number} share */
     const onProgress = (share) =>
       reportIn("statistics", STORAGE.importing({ percent: Math.floor(100 * share) }));
+    if (!byId("statistics", HTMLDialogElement).open) openDialog("statistics");
     try {
-      const { history = [], ...backup } = await readBackup(file);
+      const text = await textOf(file);
+      if (!text.includes(KIND) && (await openers.deal?.(file))) return;
+      const { history = [], ...backup } = parsed(text);
+      onProgress(0);
       const unpacked = await engine.ask("unpack", { backup });
       const entries = Array.isArray(history) ? history : [null];
       const checked = await past.check(entries, { skipDamaged: false, onProgress });
@@ -60,18 +66,22 @@ export function transfer({ engine, game, past, preferences, actions }) {
       if (isSet && !trouble.isFailing) toast(STORAGE.imported());
       else notice(STORAGE.importedInPart());
     } catch (error) {
-      if (!byId("statistics", HTMLDialogElement).open) openDialog("statistics");
       reportIn("statistics", STORAGE.notImported({ reason: [sentenceOf(error)] }));
     }
   }
 }
 
-/** @param {File} file */
-async function readBackup(file) {
+/** @param {Blob} file */
+function textOf(file) {
   if (file.size > MOST_MEGABYTES * 1e6) {
     throw new Trouble(STORAGE.tooLarge({ megabytes: MOST_MEGABYTES }));
   }
-  const backup = parseOrUndefined(await readText(file));
+  return readText(file);
+}
+
+/** @param {string} text */
+function parsed(text) {
+  const backup = parseOrUndefined(text);
   if (!isObject(backup)) throw new Trouble(STORAGE.notJson());
   if (isDeeperThan(backup, DEEPEST)) throw new Trouble(STORAGE.tooDeep());
   return backup;

@@ -1,9 +1,10 @@
 // The one dialog for both endings.
 
 import { celebrate } from "../../board/celebration.js";
-import { openDialog } from "../../ui/dialogs.js";
+import { afterPanels, openDialog } from "../../ui/dialogs.js";
 import { byId } from "../../ui/dom.js";
-import { speak, toast } from "../../ui/messages.js";
+import { speak } from "../../ui/messages.js";
+import { showButton } from "../../ui/status.js";
 import { plain } from "../../wording/sentence.js";
 import { amount } from "../../wording/table.js";
 import { RESULT } from "../../wording/words.js";
@@ -11,24 +12,39 @@ import { RESULT } from "../../wording/words.js";
 /** @import { View } from "../../bridge/messages.js" */
 /** @import { App } from "../../game/app.js" */
 
+// A tap that was meant for the table may still be on its way.
+const DEAF_MS = 450;
+
 /** @param {App} app */
-export function result({ game, board }) {
+export function result({ game, board, actions }) {
   const dialog = byId("result", HTMLDialogElement);
   let stopCelebrating = () => {};
+  let isFirst = true;
 
+  actions.result = () => game.view && open(game.view);
   game.onChange(({ view, events }) => {
     stopCelebrating();
-    if (view.status === "playing") return dialog.close();
-    if (events.includes("won") && events.includes("moved")) {
+    showButton("stuck", view.status === "stuck");
+    if (view.status === "playing") dialog.close();
+    else if (events.includes("won") && events.includes("moved")) {
       speak(RESULT.won());
-      stopCelebrating = celebrate(board.table, () => open(view));
-    } else if (events.includes(view.status)) {
-      open(view);
-    } else if (events.includes("resumed")) {
-      if (view.status === "stuck") toast(RESULT.stillStuck(), { stays: true });
-      else if (!document.querySelector("dialog[open]")) open(view);
-    }
+      stopCelebrating = celebrate(board.table, announce);
+    } else if (events.includes(view.status) || (isFirst && view.status === "won")) announce();
+    else if (isFirst) speak(RESULT.stillStuck());
+    isFirst = false;
   });
+
+  function announce() {
+    afterPanels(() =>
+      game.queue.add(() => {
+        if (!game.view || game.view.status === "playing") return;
+        if (document.querySelector("dialog[open]:not(#result)")) return;
+        open(game.view);
+        dialog.classList.add("deaf");
+        setTimeout(() => dialog.classList.remove("deaf"), DEAF_MS);
+      }),
+    );
+  }
 
   /** @param {View} view */
   function open({ status, stats, score, balance }) {
@@ -40,6 +56,7 @@ export function result({ game, board }) {
     else if (score !== null) said.push(RESULT.score({ amount: amount(score) }));
     byId("result-text").textContent = said.map(plain).join(" ");
     openDialog("result");
-    byId(won ? "result-new" : "result-undo").focus();
+    // On no button, so that a key meant for the table presses none.
+    byId("result-title").focus();
   }
 }

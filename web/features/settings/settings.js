@@ -7,14 +7,14 @@ import { byId } from "../../ui/dom.js";
 /** @param {App} app */
 export function settings({ preferences, board, game }) {
   preferences.watch(() => {
-    const { fourColour, leftHanded, speed, oneTap, score, carry } = preferences.all;
+    const { fourColour, leftHanded, speed, oneTap, stock, score, carry } = preferences.all;
     const { classList, dataset } = document.documentElement;
     classList.toggle("four-colour", fourColour === true);
     classList.toggle("left-handed", leftHanded === true);
     dataset.speed = `${speed}`;
-    board.setLeftHanded(leftHanded === true);
+    board.arrange({ leftHanded: leftHanded === true, stock: `${stock}` });
     board.playsOnOneTap = oneTap === true;
-    byId("passes-choice", HTMLFieldSetElement).disabled = score === "vegas";
+    byId("passes-choice").hidden = score === "vegas";
     byId("carry-switch").hidden = score !== "vegas";
     if (game.carries === carry) return;
     game.carries = carry === true;

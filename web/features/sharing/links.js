@@ -1,7 +1,7 @@
 // Opens the game that the address names, and clears the address.
 
 import { Refusal } from "../../bridge/client.js";
-import { confirmed } from "../../ui/dialogs.js";
+import { afterPanels, confirmed } from "../../ui/dialogs.js";
 import { notice } from "../../ui/messages.js";
 import { SHARING } from "../../wording/words.js";
 
@@ -45,6 +45,7 @@ export async function takeLink({ game, preferences }) {
  * @param {unknown} offered
  */
 export async function offerGame({ game }, offered) {
+  await new Promise((resolve) => afterPanels(() => resolve(undefined)));
   if (game.view?.isUnderWay && !(await confirmed("replace"))) return;
   game.open("open_game", { game: offered });
 }

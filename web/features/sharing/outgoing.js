@@ -2,6 +2,7 @@
 
 import { reportIn } from "../../ui/dialogs.js";
 import { byId, saveFile } from "../../ui/dom.js";
+import { plain } from "../../wording/sentence.js";
 import { SHARING } from "../../wording/words.js";
 
 /** @import { Sentence, Shared } from "../../bridge/messages.js" */
@@ -20,15 +21,18 @@ export function outgoing({ game }) {
   dialog.addEventListener("opening", prepare);
   game.onChange(() => dialog.open && prepare());
 
+  // A path on this disk would be no use to a friend.
+  const hasAddress = location.protocol.startsWith("http");
   const format = () => byId("format", HTMLSelectElement).value;
   const link = () => {
     const to = byId("link-to-position", HTMLInputElement).checked ? "position" : "deal";
-    return location.href.split(/[?#]/)[0] + shared?.[to];
+    const code = shared?.[to] ?? "";
+    return hasAddress ? location.href.split(/[?#]/)[0] + code : plain(SHARING.code({ code }));
   };
   /** @type {Record<string, (reply: Shared) => unknown>} */
   const buttons = {
-    "copy-link": () => copy(link(), SHARING.linkCopied()),
-    "share-link": () => navigator.share({ url: link() }).catch(() => {}),
+    "copy-link": () => copy(link(), hasAddress ? SHARING.linkCopied() : SHARING.codeCopied()),
+    "share-link": () => navigator.share({ [hasAddress ? "url" : "text"]: link() }).catch(() => {}),
     "copy-deal": ({ files }) => copy(files[format()], SHARING.dealCopied()),
     "save-deal": ({ files }) => {
       const name = `klondike-${game.view?.deal ?? "deal"}`;

@@ -1,0 +1,46 @@
+"""Deals that the build puts in the page, so that a newcomer has cards before the engine is up."""
+
+from ..deals import MAX_DEAL
+from ..game import Game
+from ..history.session import Session
+from ..moves import COLUMNS
+from ..shuffle import Shuffler
+from .messages import FirstDeal, View
+from .view import view_of
+
+_HOW_MANY = 300
+
+
+def face_down() -> View:
+    """A dealt table that shows no card and allows no move."""
+    view = _opening(1)
+    piles = view["piles"].items()
+    hidden: View = {**view, "id": "", "deal": None, "moves": []}
+    hidden["piles"] = {name: [(card[0],) for card in pile] for name, pile in piles}
+    return hidden
+
+
+def first_deals() -> list[FirstDeal]:
+    """Unfiltered, as any new game is."""
+    chance = Shuffler(_HOW_MANY)
+    numbers = (chance.below(MAX_DEAL) + 1 for _ in range(_HOW_MANY))
+    return [_in_brief(number, _opening(number)) for number in numbers]
+
+
+def _opening(number: int) -> View:
+    return view_of(Session.begin(Game.deal(number), 0, "random"))
+
+
+def _in_brief(number: int, view: View) -> FirstDeal:
+    return {
+        "id": view["id"],
+        "deal": number,
+        "faces": " ".join(str(view["piles"][column][-1][-1]) for column in COLUMNS),
+        "moves": [(move["source"], move["target"]) for move in view["moves"]],
+    }
+
+
+if __name__ == "__main__":
+    import json
+
+    print(json.dumps({"faceDown": face_down(), "deals": first_deals()}))

@@ -1,0 +1,67 @@
+// Finds the place on the table where a message hides least.
+
+import { PILES } from "./view.js";
+
+/** @import { Box } from "./layout.js" */
+/** @import { Table } from "./table.js" */
+
+const MARGIN_PX = 8;
+const STEP_PX = 8;
+// What it costs to hide a pixel of each.
+const COST = { faceDown: 0.2, faceUp: 1, inUse: 20, pointedOut: 1000 };
+
+/**
+ * Of places that are equally good, the lowest and most central.
+ * @param {Table} table
+ * @param {{width: number, height: number}} size of the message
+ * @param {string[]} named the cards that it speaks of
+ */
+export function clearSpot(table, { width, height }, named) {
+  const costs = PILES.flatMap((pile) => shownOf(table, pile, named));
+  const room = { x: table.root.clientWidth - width, y: table.root.clientHeight - height };
+  const sides = room.x > 4 * MARGIN_PX ? [MARGIN_PX, room.x - MARGIN_PX] : [];
+  let best = { x: room.x / 2, y: 0, cost: Infinity };
+  for (let y = room.y - MARGIN_PX; y >= 0 && best.cost > 0; y -= STEP_PX) {
+    for (const x of [room.x / 2, ...sides]) {
+      const box = { x, y, width, height };
+      const cost = costs.reduce((sum, part) => sum + part.cost * overlap(box, part), 0);
+      if (cost < best.cost) best = { x, y, cost };
+    }
+  }
+  return best;
+}
+
+/**
+ * The part that shows of each of a pile's cards.
+ * @param {Table} table
+ * @param {string} pile
+ * @param {string[]} named
+ * @returns {(Box & {cost: number})[]}
+ */
+function shownOf(table, pile, named) {
+  const { cardWidth, cardHeight, piles } = table.layout;
+  const points = piles[pile].cards;
+  const isTalon = pile === "stock" || pile === "waste";
+  if (!points.length) {
+    const cost = table.piles[pile].dataset.marked ? COST.pointedOut : isTalon ? COST.inUse : 0;
+    return [{ ...piles[pile].box, cost }];
+  }
+  return table.cardsOf(pile).map(({ face, element }, index) => {
+    const [{ x, y }, next] = points.slice(index, index + 2);
+    const isPointedOut = element.dataset.mark || (face && named.includes(face));
+    const usual = isTalon ? COST.inUse : face ? COST.faceUp : COST.faceDown;
+    const width = next?.y === y ? next.x - x : cardWidth;
+    const height = next && next.y > y ? next.y - y : cardHeight;
+    return { x, y, width, height, cost: isPointedOut ? COST.pointedOut : usual };
+  });
+}
+
+/**
+ * @param {Box} a
+ * @param {Box} b
+ */
+function overlap(a, b) {
+  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  const along = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+  return Math.max(0, across) * Math.max(0, along);
+}

@@ -1,0 +1,41 @@
+// The cards that show before the engine is up.
+
+import { COLUMNS, isView, previewOfFormat1 } from "../board/view.js";
+import { format1, tableSlot } from "../storage/slots.js";
+
+/** @import { FirstDeal, View } from "../bridge/messages.js" */
+/** @import { Preferences } from "./preferences.js" */
+
+/**
+ * @param {Preferences} preferences
+ * @returns {{view: View, firstDeal?: number}} `firstDeal` is for a newcomer, whose game it will be
+ */
+export function preview(preferences) {
+  const stored = tableSlot.read() ?? format1.game.read();
+  const view = isView(stored?.view) ? stored.view : previewOfFormat1(stored?.view);
+  if (!location.hash && isView(view)) return { view };
+  /** @type {{faceDown: View, deals: FirstDeal[]}} the build writes this in, from openings.py */
+  const { faceDown, deals } = JSON.parse("{{openings}}");
+  if (location.hash || stored || !preferences.dealsPlainGames) return { view: faceDown };
+  const chosen = deals[Math.floor(Math.random() * deals.length)];
+  return { view: turnedUp(faceDown, chosen), firstDeal: chosen.deal };
+}
+
+/**
+ * @param {View} faceDown
+ * @param {FirstDeal} first
+ * @returns {View}
+ */
+function turnedUp(faceDown, { id, deal, faces, moves }) {
+  const tops = Object.fromEntries(faces.split(" ").map((face, at) => [COLUMNS[at], face]));
+  const piles = { ...faceDown.piles };
+  for (const name of COLUMNS)
+    piles[name] = piles[name].with(-1, [piles[name][+name - 1][0], tops[name]]);
+  const listed = moves.map(([source, target]) => ({
+    source,
+    target,
+    count: 1,
+    card: tops[source],
+  }));
+  return { ...faceDown, id, deal, piles, moves: listed };
+}
