@@ -16,9 +16,11 @@ _STOPWATCH = """() => {
   self.waits = { answered: [], drawn: [] };
   let released;
   addEventListener("pointerup", () => { released = performance.now(); }, true);
+  addEventListener("pointerdown", () => { released = Infinity; }, true);
   const parse = JSON.parse;
   JSON.parse = (text) => {
-    if (text.startsWith('{"reply":{"save"') && text.includes('"view"')) waits.answered.push(performance.now() - released);
+    const isTurn = text.startsWith('{"reply":{"save"') && text.includes('"view"');
+    if (isTurn) waits.answered.push(Math.max(0, performance.now() - released));
     return parse(text);
   };
   new MutationObserver(() => waits.drawn.push(performance.now() - released))
@@ -28,16 +30,18 @@ _STOPWATCH = """() => {
 
 def run(full: bool) -> None:
     with site_in_browser() as (chromium, host):
-        answered, drawn = [], []
-        for row in rows("lines1.tsv")[: 4 if full else 1]:
-            page = chromium.new_page()
-            open_game(page, host.url, Game.from_deck(row["deck"]))
-            waits = timed_moves(page, row["line"].split()[:-1])
-            answered += waits["answered"]
-            drawn += waits["drawn"]
-            page.close()
-        report(f"Release to answer, p95 of {len(answered)}", f"{percentile(answered, 0.95):.1f} ms")
-        report("Release to stored and placed, p95", f"{percentile(drawn, 0.95):.1f} ms")
+        for taps, press_ms in (("instant taps", 0), ("taps of 50 ms", 50)):
+            answered, drawn = [], []
+            for row in rows("lines1.tsv")[: 4 if full else 1]:
+                page = chromium.new_page()
+                open_game(page, host.url, Game.from_deck(row["deck"]))
+                waits = timed_moves(page, row["line"].split()[:-1], press_ms)
+                answered += waits["answered"]
+                drawn += waits["drawn"]
+                page.close()
+            for name, times in (("answer", answered), ("stored and placed", drawn)):
+                p95 = f"{percentile(times, 0.95):.1f} ms"
+                report(f"Release to {name}, {taps}, p95 of {len(times)}", p95)
         early, late = (_cost_at(chromium, host.url, move) for move in (20, 2000))
         report("Move 2,000 against move 20", f"{late:.1f} / {early:.1f} ms: {late / early:.2f}")
         frames = _drag_frames(chromium, host.url)
@@ -48,12 +52,12 @@ def run(full: bool) -> None:
         )
 
 
-def timed_moves(page: Page, moves: list[str]) -> dict[str, list[float]]:
+def timed_moves(page: Page, moves: list[str], press_ms: int = 0) -> dict[str, list[float]]:
     """Play by real drags, and return the waits in milliseconds."""
     page.evaluate(_STOPWATCH)
     for move in map(Move.parse, moves):
         if move.source == "D":
-            page.mouse.click(*_spot(page, '[data-pile="stock"]'))
+            page.mouse.click(*_spot(page, '[data-pile="stock"]'), delay=press_ms)
         else:
             pile = move.source.replace("W", "waste")
             page.mouse.move(*_spot(page, f'[data-in="{pile}"] >> nth={-move.count}'))

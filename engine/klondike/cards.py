@@ -18,6 +18,7 @@ RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 ACE, KING = 1, 13
 CARDS = range(52)
+KINGS = CARDS[-4:]
 
 _SUIT_ORDER = "CSDH" + "DHCS"
 
@@ -46,6 +47,11 @@ def is_red(card: Card) -> bool:
 def fits_on(card: Card, below: Card) -> bool:
     """Whether `card` is one rank lower than `below`, in the other colour."""
     return (card + 4) >> 1 == below >> 1
+
+
+def cards_that_fit(below: Card) -> range:
+    """The twins that can lie on a card; none on an Ace."""
+    return CARDS[max(0, (below & ~1) - 4) : max(0, (below & ~1) - 2)]
 
 
 def places_for(card: Card) -> tuple[Card, Card]:

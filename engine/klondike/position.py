@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, TypeAlias
 
-from .cards import KING, RANK, SUIT, Card, card_of, fits_on
+from .cards import KING, KINGS, RANK, SUIT, Card, card_of, cards_that_fit, fits_on
 from .deals import Deck
 from .moves import COLUMNS, DRAW, FOUNDATIONS, HOME, WASTE, Move
 from .rules import Rules
@@ -91,16 +91,18 @@ class Position(NamedTuple):
         if self.won:
             return []
         moves = [DRAW] if self.can_draw else []
+        # By card, the columns that take it.
+        places: dict[Card, list[str]] = {}
+        for target, run in zip(COLUMNS, self.up, strict=True):
+            for card in cards_that_fit(run[-1]) if run else KINGS:
+                places.setdefault(card, []).append(target)
         for source in (WASTE, *COLUMNS, *FOUNDATIONS):
             cards = self.in_play(source)
             if cards and self.goes_home(cards[-1]):
                 moves.append(Move(source, HOME))
-            moves += [
-                Move(source, target, len(cards) - at)
-                for at, card in enumerate(cards)
-                for column, target in enumerate(COLUMNS)
-                if self.column_takes(column, card)
-            ]
+            for at, card in enumerate(cards):
+                if card in places:
+                    moves += [Move(source, target, len(cards) - at) for target in places[card]]
         return moves
 
     def after(self, move: Move) -> "Position":

@@ -34,6 +34,7 @@ export class Board {
   onInterrupt = () => {};
   /** Called to send home all that can go. */
   onSweep = () => {};
+  onStockPressed = () => {};
   onAnotherGame = () => {};
   /** @type {Card[]} */
   #held = [];

@@ -77,6 +77,7 @@ export class Pointer {
     const onFelt = index < 0 && (!pile || !this.#isOnPlace(pile, start));
     if (event.button === 2 && onFelt) this.#board.onSweep();
     if (event.button !== 0) return;
+    if (pile === "stock") this.#board.onStockPressed();
     const face = cards[index]?.[1];
     const covered =
       index >= 0 && pile !== "stock" && (!face || (pile === "waste" && index < cards.length - 1));

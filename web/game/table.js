@@ -9,12 +9,15 @@ import { GAME } from "../wording/words.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Gesture } from "../board/view.js" */
+/** @import { Turn } from "../bridge/messages.js" */
 /** @import { App } from "./app.js" */
 
 /** @param {App} app */
 export function joinTable({ game, board, preferences, actions }) {
   /** @type {string | undefined} the view on which a move was made before the engine was up */
   let pendingOn;
+  /** @type {{save: unknown, turn: Promise<Turn>} | undefined} */
+  let drawAhead;
 
   // Until the engine is up, input goes straight to the stored cards.
   board.inTurn = (input) => (game.view ? game.queue.add(input) : input());
@@ -26,11 +29,30 @@ export function joinTable({ game, board, preferences, actions }) {
     game.run(async () => speak([...before, (await game.ask("options", { source })).said]));
 
   board.onSweep = () => actions.sweep();
+  /** @param {Gesture} gesture */
+  const attemptOf = (gesture) => ({
+    ...gesture,
+    on: board.view.id,
+    safeHome: preferences.all.safeHome === true,
+  });
+  // Asked as the finger lands, a draw is answered by the time it lifts. It counts only then.
+  board.onStockPressed = () => {
+    if (!game.view) return;
+    drawAhead = {
+      save: game.save,
+      turn: game.ask("move", attemptOf({ source: "stock", target: "waste" })),
+    };
+    drawAhead.turn.catch(() => {});
+  };
   board.onAttempt = (gesture) => {
     game.interrupt();
-    const on = board.view.id;
-    if (game.view || showPending(gesture)) {
-      game.play("move", { ...gesture, on, safeHome: preferences.all.safeHome === true });
+    const ahead = gesture.source === "stock" && drawAhead?.save === game.save && drawAhead;
+    drawAhead = undefined;
+    const attempt = attemptOf(gesture);
+    if (ahead) {
+      game.run(async () => game.commit(await ahead.turn));
+    } else if (game.view || showPending(gesture)) {
+      game.play("move", attempt);
     } else {
       board.putBack();
       toast(GAME.stillStarting());
