@@ -1,11 +1,19 @@
 """Following only hints, from the deal to the end; and the wait for one in the browser."""
 
+import json
 import math
-import time
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from statistics import mean, median
 
-from klondike import Game, Rules, Status, hint
+from klondike import Game, Rules, Status
+from klondike.moves import DRAW
+from tools.project import ROOT
 
-from .support import in_parallel, open_game, percentile, report, site_in_browser
+from .support import open_game, percentile, report, site_in_browser
 
 _TIMED_HINT = """async () => {
   const start = performance.now();
@@ -24,14 +32,26 @@ _TIMED_HINT = """async () => {
 }"""
 
 
+_FIRST_RELEASE = "dbf45b4"
+# Tuning takes its deals from 10^9 up.
+_FIRST_DEAL = 1
+# By draw and passes, which for the last two are those of Vegas.
+_DEALS = {(1, 0): 2000, (3, 0): 2000, (1, 3): 400, (1, 1): 400, (3, 3): 400}
+
+
 def run(full: bool) -> None:
-    count = 1000 if full else 100
-    for draw in (1, 3):
-        games = in_parallel(_follow_hints, [(draw, number + 1) for number in range(count)])
-        share = sum(won for won, _ in games) / count
-        low, high = wilson_interval(share, count)
-        report(f"Draw {draw}: won, of {count}", f"{share:.1%} (95%: {low:.1%} to {high:.1%})")
-        report(f"Draw {draw}: a game of hints", f"{sum(took for _, took in games) / count:.2f} s")
+    with tempfile.TemporaryDirectory() as old:
+        archive = subprocess.check_output(["git", "archive", _FIRST_RELEASE, "engine"], cwd=ROOT)
+        subprocess.run(["tar", "-x"], input=archive, cwd=old, check=True)
+        for (draw, passes), count in _DEALS.items():
+            count = count if full else count // 40
+            print(f"{Rules(draw, passes or None)}, {count} deals")
+            for name, root in (("Now", ROOT), ("The first release", Path(old))):
+                _report_games(name, _follow_hints(root, draw, passes, count))
+    in_the_browser(full)
+
+
+def in_the_browser(full: bool) -> None:
     with site_in_browser() as (chromium, host):
         for draw in (1, 3):
             waits = []
@@ -45,13 +65,26 @@ def run(full: bool) -> None:
             report(f"Draw {draw}: {len(waits)} hints in the browser", result)
 
 
-def _follow_hints(task: tuple[int, int]) -> tuple[bool, float]:
-    draw, number = task
-    start = time.process_time()
-    game = Game.deal(number, Rules(draw))
-    while advice := hint(game):
-        game.push(advice.move)
-    return game.status is Status.WON, time.process_time() - start
+def _follow_hints(root: Path, draw: int, passes: int, count: int) -> list[tuple[float, Game]]:
+    script = Path(__file__).with_name("follow_hints.py")
+    command = [sys.executable, "-P", str(script), *map(str, (draw, passes, _FIRST_DEAL, count))]
+    output = subprocess.check_output(
+        command, env={**os.environ, "PYTHONPATH": str(root / "engine")}
+    )
+    # Today's engine replays them, so both are scored by the same rule.
+    return [(took, Game.from_record(record)) for took, record in json.loads(output)]
+
+
+def _report_games(name: str, games: list[tuple[float, Game]]) -> None:
+    wins = [game for _, game in games if game.status is Status.WON]
+    share = len(wins) / len(games)
+    low, high = wilson_interval(share, len(games))
+    seconds = mean(took for took, _ in games)
+    report(f"  {name}: won", f"{share:.2%} (95%: {low:.1%} to {high:.1%}), {seconds:.2f} s a game")
+    if wins:
+        rows = [(len(game.moves), game.moves.count(DRAW), game.score or 0) for game in wins]
+        medians = map(median, zip(*rows, strict=True))
+        report(f"  {name}: median win", "{} moves, {} draws, Standard score {}".format(*medians))
 
 
 def wilson_interval(share: float, count: int) -> tuple[float, float]:

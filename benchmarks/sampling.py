@@ -13,15 +13,13 @@ _WAYS = ("shortest plan", "tuned evaluation", "tuned, then sampled")
 
 def run(full: bool) -> None:
     count = 1000 if full else 50
-    for draw in (1, 3):
-        games = in_parallel(_play_all_ways, [(draw, number + 1) for number in range(count)])
-        for way, results in zip(_WAYS, zip(*games, strict=True), strict=True):
-            report(f"Draw {draw}, won of {count}: {way}", str(sum(results)))
+    games = in_parallel(_play_all_ways, range(1, count + 1))
+    for way, results in zip(_WAYS, zip(*games, strict=True), strict=True):
+        report(f"Draw three, won of {count}: {way}", str(sum(results)))
 
 
-def _play_all_ways(task: tuple[int, int]) -> tuple[bool, bool, bool]:
-    draw, number = task
-    dealt = Position.dealt(numbered_deck(number), Rules(draw))
+def _play_all_ways(number: int) -> tuple[bool, bool, bool]:
+    dealt = Position.dealt(numbered_deck(number), Rules(3))
     return _shortest_plans_win(dealt), wins(dealt), wins(dealt, sample=True)
 
 

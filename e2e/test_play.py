@@ -216,3 +216,26 @@ def test_panels_leave_the_game_as_it_is(player):
     expect(player.page.locator("#help [data-card]")).to_have_count(0)
     player.page.keyboard.press("d")
     assert player.press("Close").table() == before
+
+
+def test_one_tap_on_a_hint_plays_its_line_and_one_undo_takes_it_back(seated):
+    game = Game.deal(10)
+    while len((advice := hint(game)).line) < 4:
+        game.push(advice.move)
+    player = seated(link(game.deck, game.moves))
+    player.press("Hint").expect_message(advice.reason)
+    words = player.page.locator("#toast p").bounding_box()
+    player.page.mouse.click(words["x"] + 5, words["y"] + 5)
+    player.expect_stats(moves=len(game.moves) + len(advice.line))
+    player.press("Undo").expect_stats(moves=len(game.moves))
+
+
+def test_a_game_that_is_seen_to_be_lost_gets_no_nudge_but_undo_and_the_coach(seated):
+    game = Game.from_deck(known_deck("unwinnable"))
+    while "cannot be won" not in (advice := hint(game)).reason:
+        game.push(advice.move)
+    player = seated(link(game.deck, game.moves)).choose("Nudge")
+    player.press("Hint").expect_message("No face-down card can ever be turned up")
+    assert player.marked("hint") == []
+    expect(player.page.locator("#toast button")).to_have_text(["Undo", "Coach"])
+    expect(player.press("Coach").page.get_by_role("dialog", name="Coach")).to_be_visible()

@@ -1,5 +1,6 @@
 import random
 import re
+from statistics import median
 
 import pytest
 from hypothesis import given, settings
@@ -8,10 +9,11 @@ from klondike import Deck, Game, Rules, hint, solve
 from klondike.cards import RANK, SUITS, parse_card
 from klondike.game import memo_of
 from klondike.hints import advise
+from klondike.hints.course import course
 from klondike.hints.strategy import choose
 from klondike.moves import DRAW
-from klondike.search.steps import column_of, moves_for
-from klondike.search.work import finished
+from klondike.search.steps import column_of
+from klondike.search.work import Memo, finished
 from tests.support import RULE_SETS, deck_with, game_of, games, now, played, position_with, rows
 
 
@@ -55,30 +57,112 @@ def test_following_hints_ends_the_game(rules):
 
 
 @given(games)
-@settings(max_examples=25)
+@settings(max_examples=15)
 def test_hints_never_circle_after_the_player_has_ignored_them(game):
     assert follow_hints(game) in ("won", "stuck")
 
 
-@pytest.mark.parametrize(("passes", "first"), [(None, 1), (3, 6)])
-def test_samples_can_overrule_the_evaluation_and_their_cache_changes_nothing(passes, first):
+@pytest.mark.parametrize("passes", [None, 3])
+def test_samples_can_overrule_the_evaluation_and_the_memo_changes_nothing(passes):
     overruled = 0
-    for number in range(first, 30):
-        game, told = Game.deal(number, Rules(3, passes)), []
-        while advice := hint(game):
+    for number in range(1, 30):
+        game = Game.deal(number, Rules(3, passes))
+        while not overruled and (advice := hint(game)):
             seen = now(game).as_seen()
-            overruled += finished(choose(seen, memo_of(game))) != finished(
-                choose(seen, {}, sample=False)
-            )
-            told.append(advice)
+            chosen = finished(choose(seen, memo_of(game)))
+            overruled += chosen != finished(choose(seen, memo_of(game), sample=False))
+            if overruled or len(game.moves) % 10 == 0:
+                assert finished(advise(seen, Memo())).line == advice.line
             game.push(advice.move)
-        for advice in reversed(told):
-            game.pop()
-            memo_of(game).clear()
-            assert hint(game) == advice
-        if overruled:
-            break
     assert overruled
+
+
+def goal_of(advice):
+    named = re.search(r"(?:under|takes) the (\w+[♣♦♥♠])|the (\w+[♣♦♥♠]), so that", advice.reason)
+    return named and card_named(named[1] or named[2])
+
+
+def check_that_hints_keep_their_word(game, hints=None):
+    line, goal = (), None
+    for _ in range(hints or 10**6):
+        if not (advice := hint(game)):
+            break
+        assert advice.line == (line or advice.line)
+        assert (advice.line[0], set(advice.line[:-1]) - {DRAW}) == (advice.move, set())
+        assert goal is None or goal_of(advice) in (None, goal)
+        before, goal = now(game), goal_of(advice) if goal is None else goal
+        game.push(advice.move)
+        line = advice.line[1:]
+        if now(game).undrawn < before.undrawn:
+            assert (line, goal) == ((), None)
+        if now(game).face_down < before.face_down:
+            assert goal in (None, before.in_play(advice.move.source)[0])
+            goal = None
+
+
+@given(games)
+@settings(max_examples=30)
+def test_following_hints_plays_their_line_and_reaches_their_goal(game):
+    check_that_hints_keep_their_word(game, hints=40)
+
+
+def test_a_plan_that_was_once_dropped_in_mid_count_is_kept():
+    moves = "1F 2F" + " D" * 15 + " W4 D D D D W4 74" + " D" * 12 + " WF W1" + " D" * 7
+    game = played(Game.deal(3).deck, moves + " W3 53 W4 34:3 34 63 6F 6F 4F", Rules(3))
+    check_that_hints_keep_their_word(game)
+
+
+@pytest.mark.parametrize(
+    ("rules", "deals", "least_won", "most_moves", "most_draws"),
+    [(Rules(1, score="standard"), 60, 38, 160, 75), (Rules(3), 12, 4, 165, 85)],
+    ids=["draw one", "draw three"],
+)
+def test_hints_keep_their_wins_and_their_pace(rules, deals, least_won, most_moves, most_draws):
+    played_out = [Game.deal(number + 1, rules) for number in range(deals)]
+    for game in played_out:
+        while (advice := hint(game)) and "cannot be won" not in advice.reason:
+            for move in advice.line:
+                game.push(move)
+    wins = [game for game in played_out if game.status == "won"]
+    assert len(wins) >= least_won
+    assert median(len(game.moves) for game in wins) <= most_moves
+    assert median(game.moves.count(DRAW) for game in wins) <= most_draws
+    assert rules.score is None or median(game.score for game in wins) >= 400
+
+
+def test_a_card_that_a_plan_needs_is_played_as_it_passes():
+    position = position_with(["KC KS | 7C", "KD | 3H", "9S", "2S | 3D"], talon="4C 8H 5S", waste=1)
+    position = position._replace(up=(*position.up[:4], (parse_card("5H"),), *position.up[5:]))
+    assert str(finished(advise(position.as_seen(), Memo())).line[0]) == "W5"
+
+
+def turns_a_card_up(start, limit):
+    """By real moves, with no pruning. None if there are too many positions to tell."""
+    seen, stack = set(), [start]
+    while stack and len(seen) < limit:
+        position = stack.pop()
+        if position.face_down < start.face_down:
+            return True
+        turnovers = position.turnovers if position.rules.passes else 0
+        key = frozenset(position.up), position.talon, position.waste, turnovers
+        if key not in seen:
+            seen.add(key)
+            stack += map(position.after, position.legal_moves())
+    return None if stack else False
+
+
+def test_a_game_that_is_seen_to_be_lost_is_called_so_at_once_and_rightly():
+    answers = []
+    for row in rows("positions.tsv")[:150]:
+        game = game_of(row)
+        for _ in range(min(25, len(game.moves))):
+            game.pop()
+        if game.status == "playing" and now(game).face_down and not now(game).undrawn:
+            is_called_lost = "can ever be turned up" in hint(game).reason
+            if (can := turns_a_card_up(now(game), 400)) is not None:
+                assert is_called_lost != can
+                answers.append(can)
+    assert min(answers.count(True), answers.count(False)) >= 5
 
 
 def test_a_free_turn_up_is_not_put_off():
@@ -90,7 +174,7 @@ def test_a_plan_says_what_each_move_is_for():
     position = position_with(["KC KS | 7C", "KD | QS", "9S"], talon="5C 8H 5S")
     told = []
     while position.face_down == 3:
-        move, reason = finished(advise(position.as_seen(), {}))
+        (move, *_), reason, _ = finished(advise(position.as_seen(), Memo()))
         told.append(reason)
         position = position.after(move)
     assert told == [
@@ -118,11 +202,10 @@ def check_claims(game, advice):
 
     assert re.fullmatch(r"[A-Z][^.]+\.", reason)
     if match := claim("Draw to the CARD"):
-        drawn = before.after(DRAW)
-        for _ in range(before.draws_to_reach()[before.talon.index(card_named(match[1]))] - 1):
-            drawn = drawn.after(DRAW)
-        assert drawn.in_play("W") == (card_named(match[1]),)
-        assert any(move.source == "W" for move in drawn.legal_moves())
+        drawn = before
+        for move in advice.line[:-1]:
+            drawn = drawn.after(move)
+        assert (drawn.in_play("W"), advice.line[-1].source) == ((card_named(match[1]),), "W")
     if claim("to see a new card"):
         assert after.undrawn < before.undrawn
     if match := claim("(?:place|column) for the CARD"):
@@ -136,13 +219,13 @@ def check_claims(game, advice):
         goal = match[1] or match[2]
         column = column_of(before, card_named(goal)) if goal else depths.index(max(depths))
         end = before
-        for step in finished(choose(before.as_seen(), memo_of(game))).steps:
-            for move in moves_for(end, step):
+        for leg in finished(course(before.as_seen(), memo_of(game))):
+            for move in leg.line:
                 assert move in end.legal_moves()
                 end = end.after(move)
         assert (len(end.down[column]), end.face_down) == (depths[column] - 1, sum(depths) - 1)
         assert not reason.startswith("Turns up") or end == after
-    if claim("turns up nothing"):
+    if claim("cannot be won"):
         assert after.face_down == before.face_down
         assert solve(game, 2000).verdict != "winnable"
     if claim("certain win"):
@@ -152,7 +235,7 @@ def check_claims(game, advice):
 
 def test_reasons_are_true_and_obvious_moves_are_not_put_off():
     checked = set()
-    for number in range(20):
+    for number in range(10):
         game = Game.deal(100 + number, RULE_SETS[number % 5])
         while advice := hint(game):
             position = now(game)

@@ -1,4 +1,4 @@
-"""Fits the weights of the hints' evaluation: `python build.py tune`.
+"""Fits the weights of the hints' evaluation for draw three: `python build.py tune`.
 
 It is policy iteration. At choices in the policy's own games, several plans are tried on the real
 deal. Where one wins and another loses, the winner's features should score higher; logistic
@@ -7,10 +7,10 @@ regression on all such pairs so far gives the next round's weights.
 
 import math
 import random
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from multiprocessing import Pool
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from klondike import Rules, Verdict
 from klondike.deals import numbered_deck
@@ -21,7 +21,7 @@ from klondike.hints.planner import Plan
 from klondike.moves import DRAW
 from klondike.position import Position
 from klondike.search.steps import Step, moves_for
-from klondike.search.work import finished
+from klondike.search.work import Memo, finished
 from klondike.solver import Search
 from klondike.stuck import is_stuck
 
@@ -33,6 +33,9 @@ FIRST_DEAL = 10**9
 
 _PLANS_TRIED = 4
 _ROUNDS = 3
+_GAMES = 5000
+_SHARE_OF_CHOICES = 0.3
+_RIDGE = 25
 
 
 def after_steps(position: Position, steps: Iterable[Step]) -> Position:
@@ -46,8 +49,8 @@ def advanced(position: Position, *, sample: bool = False) -> Position | None:
     """After a whole plan, which is quicker than hint by hint. None if the game is lost."""
     if is_stuck(position):
         return None
-    aim, steps = finished(strategy.choose(position.as_seen(), {}, sample=sample))
-    if aim is strategy.Aim.ONLY_PROGRESS:
+    aim, steps = finished(strategy.choose(position.as_seen(), Memo(), sample=sample))
+    if aim is strategy.Aim.LOST:
         return None
     return after_steps(position, steps) if steps else position.after(DRAW)
 
@@ -55,11 +58,10 @@ def advanced(position: Position, *, sample: bool = False) -> Position | None:
 def wins(position: Position | None, *, sample: bool = False) -> bool:
     while position and (position.face_down or position.undrawn):
         position = advanced(position, sample=sample)
-    if position is None or position.won or position.rules == Rules():
+    if position is None or position.won:
         return position is not None
     return not is_stuck(position) and (
-        finished(strategy.choose(position.as_seen(), {})).aim
-        in (strategy.Aim.WIN, strategy.Aim.SAFE)
+        finished(strategy.choose(position, Memo())).aim in (strategy.Aim.WIN, strategy.Aim.SAFE)
     )
 
 
@@ -70,51 +72,34 @@ def choices(position: Position) -> tuple[Knowledge, list[Plan]]:
     if strategy.obvious_step(seen):
         return knowledge, []
     start = knowledge.tidiest(knowledge.model.start)
-    found = finished(strategy.options(seen, knowledge, start)).found
+    found = finished(strategy.options(seen, knowledge, start, Memo())).found
     return knowledge, sorted(found, key=lambda plan: -value(knowledge, plan))
 
 
-def _can_be_won(position: Position | None) -> bool:
-    if position is None:
-        return False
+def _can_be_won(position: Position) -> bool:
     search = Search(position, shorten=False)
     search.advance(900)
     return search.verdict is Verdict.WINNABLE
 
 
-class _Method(NamedTuple):
-    judge: Callable[[Position | None], bool]
-    games: int
-    share_of_choices: float
-    ridge: float
-
-
-# Few choices matter in draw one, so it needs many, and the solver judges them fastest. In draw
-# three, the solver's wins are too often beyond a fair player, so the policy plays on instead.
-_METHODS = {1: _Method(_can_be_won, 1500, 1.0, 120), 3: _Method(wins, 5000, 0.3, 25)}
-
-
-def _pairs_of_game(task: tuple[int, int, dict[str, int]]) -> list[Pair]:
-    draw, number, current = task
-    judge, _, share, _ = _METHODS[draw]
-    weights.WEIGHTS[draw] = current
+def _pairs_of_game(task: tuple[int, dict[str, int]]) -> list[Pair]:
+    """The policy itself judges each plan: the solver's wins are too often beyond a fair player."""
+    number, current = task
+    weights.WEIGHTS.update(current)
     chance = random.Random(number)
-    position: Position | None = Position.dealt(numbered_deck(number), Rules(draw))
+    dealt = Position.dealt(numbered_deck(number), Rules(3))
+    position = dealt if _can_be_won(dealt) else None
     pairs: list[Pair] = []
-    if not _can_be_won(position):
-        return pairs
     while position and position.face_down > 3:
         knowledge, plans = choices(position)
-        if len(plans) > 1 and chance.random() < share:
+        if len(plans) > 1 and chance.random() < _SHARE_OF_CHOICES:
             rivals = chance.sample(plans[1:10], min(len(plans), _PLANS_TRIED) - 1)
             won: list[dict[str, int]] = []
             lost: list[dict[str, int]] = []
             for plan in (plans[0], *rivals):
-                is_won = judge(after_steps(position, strategy.from_here(knowledge, plan)))
+                is_won = wins(after_steps(position, strategy.from_here(knowledge, plan)))
                 (won if is_won else lost).append(features(knowledge, plan))
             pairs += [[good[name] - bad[name] for name in current] for good in won for bad in lost]
-            if not won and judge is _can_be_won:
-                break
         position = advanced(position)
     return pairs
 
@@ -136,29 +121,21 @@ def _fitted(pairs: list[Pair], ridge: float) -> list[float]:
     return fit
 
 
-def _tune(draw: int) -> dict[str, int]:
-    _, games, _, ridge = _METHODS[draw]
+def _tune() -> dict[str, int]:
     # The first policy plays the shortest plan, from the deepest column.
-    current = dict.fromkeys(weights.WEIGHTS[draw], 0) | {"steps": -100, "depth": 30}
+    current = dict.fromkeys(weights.WEIGHTS, 0) | {"steps": -100, "depth": 30}
     pairs: list[Pair] = []
     with Pool() as pool:
-        for start in range(FIRST_DEAL, FIRST_DEAL + _ROUNDS * games, games):
-            tasks = [(draw, number, current) for number in range(start, start + games)]
+        for start in range(FIRST_DEAL, FIRST_DEAL + _ROUNDS * _GAMES, _GAMES):
+            tasks = [(number, current) for number in range(start, start + _GAMES)]
             pairs += [pair for found in pool.map(_pairs_of_game, tasks, 10) for pair in found]
-            print(f"Draw {draw}: {len(pairs)} pairs so far", flush=True)
-            fit = _fitted(pairs, ridge)
+            print(f"{len(pairs)} pairs so far", flush=True)
+            fit = _fitted(pairs, _RIDGE)
             current = {name: round(1000 * w) for name, w in zip(current, fit, strict=True)}
     return current
 
 
 if __name__ == "__main__":
-    lines = ['"""Written by tools/tune_hints.py: thousandths of log-odds, by draw."""', ""]
-    lines.append("WEIGHTS = {")
-    for cards in (1, 3):
-        fitted = _tune(cards)
-        lines += [
-            f"    {cards}: {{",
-            *(f'        "{n}": {w},' for n, w in fitted.items()),
-            "    },",
-        ]
-    Path(weights.__file__).write_text("\n".join([*lines, "}", ""]), "utf-8")
+    lines = ['"""Written by tools/tune_hints.py: thousandths of log-odds, for draw three."""', ""]
+    lines += ["WEIGHTS = {", *(f'    "{name}": {w},' for name, w in _tune().items()), "}", ""]
+    Path(weights.__file__).write_text("\n".join(lines), "utf-8")

@@ -33,7 +33,7 @@ class Game:
         # Kept as it grows, so that a record costs as little at move 2,000 as at move 20.
         self._notation = bytearray()
         self._status: Status | None = None
-        self._memo: Memo = {}
+        self._memo = Memo()
 
     @classmethod
     def new(cls, rules: Rules | None = None) -> "Game":

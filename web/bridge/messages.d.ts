@@ -184,7 +184,9 @@ export interface Shared {
 }
 
 export interface Advice {
-  move: MoveView;
+  move: MoveView | null;
+  line: Array<string>;
+  isLost: boolean;
   reason: Sentence;
   spoken: Sentence;
   nudge: Sentence;

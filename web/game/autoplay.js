@@ -42,7 +42,7 @@ export class Autoplay {
     this.#run = run;
     rescueFocus(byId("finish"));
     document.body.classList.add("autoplaying");
-    showButton("stop", true);
+    showButton("stop", line.length > 1);
     for (const [index, move] of line.entries()) {
       // Input that was waiting ahead of this move may have stopped the line.
       const played = await game.run(

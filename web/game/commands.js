@@ -15,6 +15,7 @@ const WITH_CONTROL = { z: "undo", "shift+z": "redo", y: "redo" };
 const PLAIN = {
   a: "sweep",
   e: "finish",
+  p: "playHint",
   u: "undo",
   r: "redo",
   h: "hint",

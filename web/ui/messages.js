@@ -58,13 +58,14 @@ export function speak(said = lastSpoken, { after = false } = {}) {
 
 /**
  * @param {Said} said
- * @param {{action?: Action, stays?: boolean, spoken?: Said}} [options]
- *   `stays` keeps it until the next move
+ * @param {{actions?: Action[], stays?: boolean, isButton?: boolean, spoken?: Said}} [options]
+ *   `stays` keeps it until the next move; with `isButton`, a tap anywhere on it is its action
  */
-export function toast(said, { action, stays = false, spoken = said } = {}) {
+export function toast(said, { actions = [], stays = false, isButton = false, spoken = said } = {}) {
   clearToast();
   toastBox.replaceChildren(html("p", {}, ...written(said)));
-  if (action) toastBox.append(actionButton(action, clearToast));
+  toastBox.append(...actions.map((action) => actionButton(action, clearToast)));
+  toastBox.classList.toggle("is-button", isButton);
   toastBox.hidden = false;
   speak(spoken);
   const length = toastBox.textContent?.length ?? 0;

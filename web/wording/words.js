@@ -51,6 +51,9 @@ export const GAME = {
   canFinish: text("The win is certain. Finish, or the key E, plays it out."),
   finishing: text("Finishing the game."),
   findingDeal: text("Finding a deal that can be won…"),
+  playHint: text("Play"),
+  undo: text("Undo"),
+  coach: text("Coach"),
   findingMove: text("Looking for a good move…"),
 };
 

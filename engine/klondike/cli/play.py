@@ -117,5 +117,8 @@ def _obey(game: Game, word: str, *, as_json: bool) -> str | None:
 def _hint_text(game: Game, *, as_json: bool) -> str:
     advice = hint(game)
     if as_json:
-        return json.dumps({"hint": advice and {"move": str(advice.move), "reason": advice.reason}})
+        if advice is None:
+            return json.dumps({"hint": None})
+        line = [str(move) for move in advice.line]
+        return json.dumps({"hint": {"move": line[0], "reason": advice.reason, "line": line}})
     return f"Hint: {advice.move}. {advice.reason}" if advice else f"No hint: {game.status}."

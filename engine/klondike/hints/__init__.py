@@ -1,32 +1,46 @@
 """Hints. They are worked out from a position that has had its unseen cards removed."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..game import Game, Status, memo_of, positions_of
 from ..moves import Move
 from ..position import Position
 from ..search.work import Memo, Work, finished
 from ..wording.sentence import Sentence
+from .course import course
 from .reasons import explain
-from .strategy import choose
+from .strategy import Aim
 
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """A good move, and one sentence that says why."""
+    """A good move, and one sentence that says why.
+
+    `line` is the hinted moves up to and including the next that is no draw, or shows a new card.
+    """
 
     move: Move
     reason: str
+    line: tuple[Move, ...] = ()
+
+
+class Advice(NamedTuple):
+    line: tuple[Move, ...]
+    reason: Sentence
+    is_lost: bool
+    """Whether the cards seen prove that the game cannot be won."""
 
 
 def hint(game: Game) -> Hint | None:
     """A good move for a player who cannot see hidden cards; None if the game is won or stuck."""
     if game.status is not Status.PLAYING:
         return None
-    move, reason = finished(advise(positions_of(game)[-1].as_seen(), memo_of(game)))
-    return Hint(move, str(reason))
+    line, reason, _ = finished(advise(positions_of(game)[-1].as_seen(), memo_of(game)))
+    return Hint(line[0], str(reason), line)
 
 
-def advise(seen: Position, memo: Memo) -> Work[tuple[Move, Sentence]]:
+def advise(seen: Position, memo: Memo) -> Work[Advice]:
     """The hint for a game in play."""
-    return explain(seen, (yield from choose(seen, memo)))
+    legs = yield from course(seen, memo)
+    return Advice(legs[0].line, explain(seen, legs), legs[0].aim is Aim.LOST)

@@ -1,9 +1,11 @@
 """How promising a plan is: a weighted sum of features of where it ends."""
 
+from ..position import Position
 from ..search import masks
 from ..search.masks import FIRST_TWINS, KINGS, CardSet, pairs_of
 from ..search.steps import card_bit
 from .knowledge import Knowledge
+from .pace import draws_for
 from .planner import Plan
 from .weights import WEIGHTS
 
@@ -11,9 +13,23 @@ _UP_TO_FIVES = (1 << 20) - 1
 _COURTS = masks.ALL >> 40 << 40
 
 
+_PER_HIDDEN_CARD = _PER_STEP = 100
+# By draw, what one costs with unlimited passes, and with few.
+_PER_DRAW = {1: (3, 60), 3: (15, 15)}
+
+
 def value(knowledge: Knowledge, plan: Plan) -> int:
-    weights = WEIGHTS[knowledge.rules.draw]
-    return sum(weights[name] * size for name, size in features(knowledge, plan).items())
+    """In draw one, fitted weights win no more than a short plan for a deep column does."""
+    if knowledge.rules.draw == 1:
+        depth = knowledge.depth[card_bit(plan.steps[-1])]
+        return _PER_HIDDEN_CARD * depth - _PER_STEP * len(plan.steps)
+    return sum(WEIGHTS[name] * size for name, size in features(knowledge, plan).items())
+
+
+def cost_of_draws(seen: Position, plan: Plan) -> int:
+    """A draw towards a plan makes it cheaper by at least as much as any other, so it stays best."""
+    price = _PER_DRAW[seen.rules.draw][seen.rules.passes is not None]
+    return price * draws_for(seen, plan.steps)
 
 
 def features(knowledge: Knowledge, plan: Plan) -> dict[str, int]:

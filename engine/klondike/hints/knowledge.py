@@ -23,6 +23,8 @@ class Knowledge:
         }
         """For each card that lies on face-down cards, how many."""
         self.covering = sum(self.depth)
+        self.key = seen.rules, frozenset(self.depth.items())
+        """With a state, all that a search from it depends on."""
         shown = masks.mask_of(card for card in seen.talon if card != UNSEEN)
         self.unseen = masks.ALL ^ shown ^ masks.face_up_mask(seen) ^ masks.home_mask(seen)
         blanks = tuple((_FIRST_BLANK + at,) if down else () for at, down in enumerate(seen.down))
@@ -31,7 +33,12 @@ class Knowledge:
             # Every other waste card lies beyond unseen ones, which may change any plan.
             top = seen.in_play(WASTE) if seen.rules.draw == 1 or seen.rules.passes else ()
             known = known._replace(rules=Rules(), talon=top, waste=len(top))
+        self._known = known
         self.model = Model(known, _PRUNING)
+
+    def lean_model(self) -> Model:
+        """One that fetches no safe card from the talon for its own sake, which takes many draws."""
+        return Model(self._known, _PRUNING._replace(safe_talon_cards=False))
 
     def after(self, state: State, step: StepBit) -> State:
         return self.model.after(state, step, ANY_STEP)[0]

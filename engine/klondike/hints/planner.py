@@ -3,14 +3,16 @@
 from collections import deque
 from typing import NamedTuple
 
+from ..search.masks import CardSet
 from ..search.steps import ANY_STEP, TO_COLUMN, StepBit
 from ..search.work import Work
-from ..solver.model import State
+from ..solver.model import Model, State
 from .knowledge import Knowledge
 
 STATES_TO_COMPARE = 150
 """Once a plan is known, the search for others stops at so many states."""
 STATES_TO_FIND = 4000
+_STATES_IF_LEAN = 300
 
 
 class Plan(NamedTuple):
@@ -26,8 +28,18 @@ class Plans(NamedTuple):
 
 
 def find_plans(knowledge: Knowledge, start: State) -> Work[Plans]:
-    """Breadth first, so shortest first. It yields before each state that it expands."""
-    model, covering = knowledge.model, knowledge.covering
+    """Where all talon cards are always at hand, plans that take only those that they need."""
+    if knowledge.model.talons.are_free:
+        lean = yield from _search(
+            knowledge.lean_model(), knowledge.covering, start, _STATES_IF_LEAN
+        )
+        if lean.found or lean.are_all:
+            return lean
+    return (yield from _search(knowledge.model, knowledge.covering, start, STATES_TO_FIND))
+
+
+def _search(model: Model, covering: CardSet, start: State, budget: int) -> Work[Plans]:
+    """Breadth first, so shortest first."""
     turn_ups = covering | covering << TO_COLUMN
     found: dict[tuple[int, int, int], Plan] = {}
     untried: dict[tuple[int, int, int], int] = {}
@@ -54,7 +66,7 @@ def find_plans(knowledge: Knowledge, start: State) -> Work[Plans]:
                 found.setdefault((end[1], end[2], end[3].key), Plan(start, (*path, step), end))
             else:
                 queue.append((state, step, allowed, path))
-        if not queue or len(untried) >= (STATES_TO_COMPARE if found else STATES_TO_FIND):
+        if not queue or len(untried) >= (STATES_TO_COMPARE if found else budget):
             return Plans(list(found.values()), are_all=not queue)
         state, step, allowed, path = queue.popleft()
         path = (*path, step)

@@ -1,28 +1,35 @@
-"""From an intent to its first move, and one true sentence about why."""
+"""One true sentence about what the hints are going to do."""
 
 from ..assists import is_safe
 from ..cards import ACE, KING, RANK, Card, fits_on, named
-from ..moves import COLUMNS, DRAW, WASTE, Move
+from ..moves import COLUMNS, DRAW, HOME, WASTE
 from ..position import Position
-from ..search.steps import Step, column_of, moves_for
+from ..search.steps import Step, column_of
 from ..wording import hints as words
 from ..wording.sentence import Sentence, Text
-from .strategy import Aim, Intent
+from .course import Leg
+from .strategy import Aim
 
 
-def explain(seen: Position, intent: Intent) -> tuple[Move, Sentence]:
-    aim, steps = intent
+def explain(seen: Position, legs: list[Leg]) -> Sentence:
+    steps = [leg.step for leg in legs if leg.step]
     if not steps:
-        return DRAW, _why_look(seen)
-    moves = moves_for(seen, steps[0])
+        return _why_look(seen)
+    # A hop that frees a card, and that card's own move, are two legs of one step.
+    steps = [step for at, step in enumerate(steps) if not at or step != steps[at - 1]]
     blanks = {"card": steps[0].card, "next": steps[:2][-1].card, "goal": steps[-1].card}
-    if moves[0] != DRAW:
-        text = _why_move(seen, aim, steps, moves)
-    elif aces := [card for card in seen.in_play(WASTE) if RANK[card] == ACE]:
+    aces = [card for card in seen.in_play(WASTE) if RANK[card] == ACE]
+    if legs[0].aim is Aim.LOST:
+        text = words.NONE_CAN_TURN_UP if seen.face_down else words.CANNOT_ALL_GO_HOME
+    elif legs[0].line[0] != DRAW:
+        text = _why_move(seen, legs[0], steps)
+    elif legs[0].line[-1].source != WASTE:
+        text = words.DRAW_THEN_MOVE
+    elif aces:
         text, blanks["ace"] = words.ACE_WAITS, aces[0]
     else:
-        text = _why_draw(seen, aim, steps)
-    return moves[0], text(**{name: named(card) for name, card in blanks.items()})
+        text = _why_draw(seen, legs[0].aim, steps)
+    return text(**{name: named(card) for name, card in blanks.items()})
 
 
 def _why_look(seen: Position) -> Sentence:
@@ -33,23 +40,26 @@ def _why_look(seen: Position) -> Sentence:
     return words.SEE_A_CARD()
 
 
-def _why_draw(seen: Position, aim: Aim, steps: tuple[Step, ...]) -> Text:
-    first = steps[0]
-    if aim is Aim.TURN_UP:
-        # In draw one a plan fetches safe cards for their own sake, whether it needs them or not.
-        if seen.rules.draw == 1 and first.home and is_safe(seen, first.card):
-            return words.DRAW_FOR_SAFE
-        takes_goal = len(steps) == 2 and _makes_a_place(*steps)
-        return words.DRAW_FOR_GOAL if takes_goal else words.DRAW_ON_THE_WAY
-    if aim is Aim.WIN:
-        return words.DRAW_TO_WIN
-    return words.DRAW_FOR_NOTHING if aim is Aim.ONLY_PROGRESS else words.DRAW_IN_THE_DARK
-
-
-def _why_move(seen: Position, aim: Aim, steps: tuple[Step, ...], moves: list[Move]) -> Text:
-    card, goes_home = steps[0]
-    hops_first = len(moves) > 1
+def _why_draw(seen: Position, aim: Aim, steps: list[Step]) -> Text:
     match aim:
+        case Aim.TURN_UP if len(steps) == 2 and _makes_a_place(*steps):
+            return words.DRAW_FOR_GOAL
+        case Aim.TURN_UP if len(steps) > 1:
+            return words.DRAW_ON_THE_WAY
+        case Aim.WIN:
+            return words.DRAW_TO_WIN
+        case Aim.BEST_IN_SIGHT:
+            return words.DRAW_IN_THE_DARK
+    is_safe_home = steps[0].home and is_safe(seen, steps[0].card)
+    return words.DRAW_FOR_SAFE if is_safe_home else words.DRAW_TO_PLAY
+
+
+def _why_move(seen: Position, leg: Leg, steps: list[Step]) -> Text:
+    card, goes_home = steps[0]
+    hops_first = goes_home and leg.line[0].target != HOME
+    match leg.aim:
+        case Aim.TURN_UP if seen.after(leg.line[0]).face_down == seen.face_down and len(steps) == 1:
+            return words.FREES_GOAL if _covers_a_card(seen, card) else words.MAKES_ROOM
         case Aim.TURN_UP:
             return words.FREES_ON_THE_WAY if hops_first else _towards_a_card(seen, steps)
         case Aim.SAFE:
@@ -60,12 +70,16 @@ def _why_move(seen: Position, aim: Aim, steps: tuple[Step, ...], moves: list[Mov
             return words.HOME_TO_WIN if goes_home else words.MOVE_TO_WIN
         case Aim.USE_WASTE:
             return words.USE_WASTE
-        case Aim.ONLY_PROGRESS:
-            return words.MOVE_FOR_NOTHING
+        case Aim.IN_PASSING:
+            return words.IN_PASSING
     return words.MOVE_IN_THE_DARK
 
 
-def _towards_a_card(seen: Position, steps: tuple[Step, ...]) -> Text:
+def _covers_a_card(seen: Position, card: Card) -> bool:
+    return any(down and run[0] == card for down, run in zip(seen.down, seen.up, strict=True))
+
+
+def _towards_a_card(seen: Position, steps: list[Step]) -> Text:
     first = steps[0]
     if len(steps) == 1:
         return words.TURNS_UP_DEEPEST if _is_in_deepest(seen, first.card) else words.TURNS_UP

@@ -10,7 +10,6 @@ from ..search.work import Memo, Work, at_most
 from ..shuffle import Shuffler
 from ..solver.model import Model, Pruning, State
 from ..solver.search import find_win
-from .evaluation import value
 from .knowledge import Knowledge
 from .planner import Plan
 
@@ -19,41 +18,30 @@ _SAMPLES = 12
 _STATES = 120
 _VALUE_OF_A_WIN = 200
 
-_MOST_REMEMBERED = 2000
 
-
-def best_by_samples(
-    seen: Position, knowledge: Knowledge, plans: list[Plan], memo: Memo
-) -> Work[Plan]:
-    """The whole stock must have been seen. This yields before each state that it expands."""
-    values = {plan: value(knowledge, plan) for plan in plans}
-    scores = {plan: values[plan] for plan in sorted(plans, key=lambda p: -values[p])[:_PLANS]}
+def sampled(
+    seen: Position, knowledge: Knowledge, values: dict[Plan, int], memo: Memo
+) -> Work[dict[Plan, int]]:
+    """The plans still in the running, with their wins added. The stock must have been seen."""
+    scores = {plan: values[plan] for plan in sorted(values, key=lambda p: -values[p])[:_PLANS]}
     for sample in range(_SAMPLES):
         within_reach = max(scores.values()) - (_SAMPLES - sample) * _VALUE_OF_A_WIN
         scores = {plan: score for plan, score in scores.items() if score >= within_reach}
         if len(scores) == 1:
             break
         for plan in scores:
-            scores[plan] += _VALUE_OF_A_WIN * (
-                yield from _is_won(seen, knowledge, plan, sample, memo)
-            )
-    return max(scores, key=scores.__getitem__)
+            # The draws and steps of one plan all ask the same questions.
+            question = knowledge.key, plan.steps[-1], plan.end, sample
+            is_won = yield from memo.recall(question, _is_won(seen, knowledge, plan, sample))
+            scores[plan] += _VALUE_OF_A_WIN * is_won
+    return scores
 
 
-def _is_won(
-    seen: Position, knowledge: Knowledge, plan: Plan, sample: int, memo: Memo
-) -> Work[bool]:
+def _is_won(seen: Position, knowledge: Knowledge, plan: Plan, sample: int) -> Work[bool]:
     """Whether the solver soon wins from the end of a plan, in one arrangement."""
-    # The draws and steps of one plan all ask the same questions.
-    question = seen.rules, frozenset(knowledge.depth.items()), plan.steps[-1], plan.end, sample
-    if (answer := memo.get(question)) is None:
-        model = Model(_guessed(seen, knowledge.unseen, sample), Pruning())
-        model.talons = knowledge.model.talons
-        result = yield from at_most(_STATES, find_win(model, _end_in(model, plan)))
-        if len(memo) >= _MOST_REMEMBERED:
-            memo.clear()
-        answer = memo[question] = isinstance(result, list)
-    return answer
+    model = Model(_guessed(seen, knowledge.unseen, sample), Pruning())
+    model.talons = knowledge.model.talons
+    return isinstance((yield from at_most(_STATES, find_win(model, _end_in(model, plan)))), list)
 
 
 def _guessed(seen: Position, unseen: CardSet, sample: int) -> Position:

@@ -4,20 +4,23 @@ from enum import Enum, auto
 from itertools import takewhile
 from typing import NamedTuple
 
-from ..assists import finishing_line, is_safe
+from ..assists import is_safe
 from ..cards import ACE, RANK, Card
-from ..moves import HOME, WASTE
+from ..moves import DRAW, HOME, WASTE
 from ..position import Position
 from ..search import masks
-from ..search.steps import TO_COLUMN, Step, step_of
+from ..search.steps import TO_COLUMN, Step, moves_for, step_of
 from ..search.work import Memo, Work, at_most
 from ..solver.model import State
 from ..solver.search import find_win
 from ..stuck import ways_to_progress
-from .evaluation import value
+from .dead_end import none_can_turn_up
+from .ending import quick_finish
+from .evaluation import cost_of_draws, value
 from .knowledge import Knowledge
+from .pace import harmless_step
 from .planner import STATES_TO_FIND, Plan, Plans, find_plans
-from .sampling import best_by_samples
+from .sampling import sampled
 
 
 class Aim(Enum):
@@ -26,8 +29,10 @@ class Aim(Enum):
     SEE_STOCK = auto()
     USE_WASTE = auto()
     WIN = auto()
-    ONLY_PROGRESS = auto()
-    """No sequence of moves turns up a card."""
+    IN_PASSING = auto()
+    """A waste card that would otherwise have to come round again."""
+    LOST = auto()
+    """The cards seen prove that the game cannot be won."""
     BEST_IN_SIGHT = auto()
 
 
@@ -37,38 +42,66 @@ class Intent(NamedTuple):
     """What is to be played, in order. With none, the hint is to draw."""
 
 
-def choose(seen: Position, memo: Memo, *, sample: bool | None = None) -> Work[Intent]:
-    """The game must be in play. This yields before each state that it expands.
+def choose(seen: Position, memo: Memo, *, sample: bool = True) -> Work[Intent]:
+    """The game must be in play. Only draw three is sampled, where that wins more games."""
+    return memo.recall((seen, sample), _choose(seen, memo, sample and seen.rules.draw == 3))
 
-    Unless told otherwise it samples in draw three, where that wins more games.
-    """
-    sample = seen.rules.draw == 3 if sample is None else sample
+
+def _choose(seen: Position, memo: Memo, sample: bool) -> Work[Intent]:
     if obvious := obvious_step(seen):
         return obvious
     knowledge = Knowledge(seen)
+    intent = yield from _best_plan(seen, knowledge, memo, sample)
+    would_draw = not intent.steps or moves_for(seen, intent.steps[0])[0] == DRAW
+    # In draw three, taking a card changes which others come round.
+    if would_draw and seen.rules.draw == 1 and intent.aim is not Aim.WIN:
+        for card in seen.in_play(WASTE):
+            if step := _in_passing(seen, knowledge, card, intent):
+                return Intent(intent.aim if intent.aim is Aim.LOST else Aim.IN_PASSING, (step,))
+    return intent
+
+
+def _best_plan(seen: Position, knowledge: Knowledge, memo: Memo, sample: bool) -> Work[Intent]:
     start = knowledge.tidiest(knowledge.model.start)
-    if seen.face_down or seen.undrawn:
-        found, are_all = yield from options(seen, knowledge, start)
-        if not found:
-            return without_a_plan(seen, is_sure=are_all)
-        if sample and not seen.undrawn:
-            best = yield from best_by_samples(seen, knowledge, found, memo)
-        else:
-            best = max(found, key=lambda plan: value(knowledge, plan))
-        return Intent(Aim.TURN_UP, from_here(knowledge, best))
-    won = yield from at_most(STATES_TO_FIND, find_win(knowledge.model, start))
-    if isinstance(won, list):
-        return Intent(Aim.WIN, from_here(knowledge, Plan(start, tuple(won), start)))
-    return without_a_plan(seen, is_sure=True)
+    if not (seen.face_down or seen.undrawn):
+        search = at_most(STATES_TO_FIND, find_win(knowledge.model, start))
+        won = yield from memo.recall((knowledge.key, start, "win"), search)
+        if isinstance(won, list):
+            return Intent(Aim.WIN, from_here(knowledge, Plan(start, tuple(won), start)))
+        return without_a_plan(seen, is_lost=won is None)
+    found, are_all = yield from options(seen, knowledge, start, memo)
+    if not found:
+        return without_a_plan(seen, is_lost=are_all)
+    values = {plan: value(knowledge, plan) for plan in found}
+    if sample and not seen.undrawn:
+        values = yield from sampled(seen, knowledge, values, memo)
+    best = max(values, key=lambda plan: values[plan] - cost_of_draws(seen, plan))
+    return Intent(Aim.TURN_UP, from_here(knowledge, best))
+
+
+def _in_passing(seen: Position, knowledge: Knowledge, card: Card, intent: Intent) -> Step | None:
+    """A play of the top waste card that the plan needs anyway, or that does it no harm."""
+    step = next((step for step in intent.steps if step.card == card), None)
+    step = step or harmless_step(seen, knowledge, card)
+    if step is None:
+        return None
+    state = knowledge.model.start
+    for card, goes_home in (step, *(later for later in intent.steps if later != step)):
+        bit = 1 << card + (0 if goes_home else TO_COLUMN)
+        if not knowledge.is_legal(state, bit):
+            return None
+        state = knowledge.after(state, bit)
+    return step
 
 
 def obvious_step(seen: Position) -> Intent | None:
     """A step that needs no search: a safe card going home, or the next card of a finish."""
-    if line := finishing_line(seen):
-        draws = next(at for at, move in enumerate(line) if move.target == HOME)
+    if line := quick_finish(seen):
+        draws = next(at for at, move in enumerate(line) if move != DRAW)
         for move in line[:draws]:
             seen = seen.after(move)
-        return Intent(Aim.WIN, (Step(seen.in_play(line[draws].source)[-1], home=True),))
+        source, target = line[draws].source, line[draws].target
+        return Intent(Aim.WIN, (Step(seen.in_play(source)[-1], home=target == HOME),))
     # Below the record only Aces and twos go at once: any other may just have been taken back.
     at_record = sum(seen.home) == seen.most_home
     tops = [run[-1] for run in seen.up if run]
@@ -84,13 +117,15 @@ def obvious_step(seen: Position) -> Intent | None:
     return None
 
 
-def options(seen: Position, knowledge: Knowledge, start: State) -> Work[Plans]:
+def options(seen: Position, knowledge: Knowledge, start: State, memo: Memo) -> Work[Plans]:
     """The plans among which the evaluation chooses."""
     if not seen.face_down:
         return Plans([], are_all=True)
     if free := _free_turn_ups(knowledge):
         return Plans(free, are_all=False)
-    found, are_all = yield from find_plans(knowledge, start)
+    if not seen.undrawn and none_can_turn_up(knowledge):
+        return Plans([], are_all=True)
+    found, are_all = yield from memo.recall((knowledge.key, start), find_plans(knowledge, start))
     if seen.undrawn and not seen.rules.passes:
         found = [plan for plan in found if _is_harmless(knowledge, plan)]
     return Plans(found, are_all)
@@ -136,7 +171,7 @@ def from_here(knowledge: Knowledge, plan: Plan) -> tuple[Step, ...]:
     return tuple(map(step_of, (*ways[start], *steps[at:])))
 
 
-def without_a_plan(seen: Position, *, is_sure: bool) -> Intent:
+def without_a_plan(seen: Position, *, is_lost: bool) -> Intent:
     if seen.undrawn:
         top = seen.in_play(WASTE)
         # With few passes, a card that is passed over may never be in reach again.
@@ -151,7 +186,7 @@ def without_a_plan(seen: Position, *, is_sure: bool) -> Intent:
     shortest = [next(ways)]
     shortest += takewhile(lambda way: len(way) == len(shortest[0]), ways)
     way = min(shortest, key=lambda way: reach.get(way[-1].card, 0))
-    return Intent(Aim.ONLY_PROGRESS if is_sure else Aim.BEST_IN_SIGHT, way)
+    return Intent(Aim.LOST if is_lost else Aim.BEST_IN_SIGHT, way)
 
 
 def _is_safe_now(seen: Position, card: Card) -> bool:

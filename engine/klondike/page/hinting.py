@@ -19,15 +19,19 @@ def hint(desk: Desk, request: Command) -> Job[Advice]:
     if status is not Status.PLAYING:
         raise IllegalMoveError(words.NONE_WHEN_WON() if position.won else words.NONE_WHEN_STUCK())
     search = advise(position.as_seen(), memo_of(session.game))
-    move, reason = yield from relayed(search, lambda _: 0.0)
+    line, reason, is_lost = yield from relayed(search, lambda _: 0.0)
+    move, is_shown = line[0], not is_lost or position.rules.score == "vegas"
+    spoken = words.SPOKEN(move=describe(position, move), reason=reason) if is_shown else reason
     if move.source in COLUMNS:
         nudge = words.SPOKEN_NUDGE(column=int(move.source))
     else:
         nudge = words.SPOKEN_NUDGE_ELSEWHERE()
     return {
-        "move": move_data(position, move),
+        "move": move_data(position, move) if is_shown else None,
+        "line": [str(move) for move in line],
+        "isLost": is_lost,
         "reason": sentence_data(reason),
-        "spoken": sentence_data(words.SPOKEN(move=describe(position, move), reason=reason)),
+        "spoken": sentence_data(spoken),
         "nudge": sentence_data(words.NUDGE()),
         "spokenNudge": sentence_data(nudge),
     }

@@ -208,7 +208,11 @@ class Shared(TypedDict):
 
 
 class Advice(TypedDict):
-    move: MoveView
+    """In a game that `isLost`, a move is shown only if it may still earn money."""
+
+    move: MoveView | None
+    line: list[str]
+    isLost: bool
     reason: Sentence
     spoken: Sentence
     nudge: Sentence

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator, Hashable
 from enum import Enum, auto
-from typing import Final, Literal, TypeAlias, TypeVar
+from typing import Any, Final, Literal, TypeAlias, TypeVar
 
 T = TypeVar("T")
 Y = TypeVar("Y")
@@ -10,8 +10,25 @@ Z = TypeVar("Z")
 
 Work: TypeAlias = Generator[None, None, T]
 """A search that yields before each state that it expands."""
-Memo: TypeAlias = dict[Hashable, bool]
-"""Answers that a search may need again. They make it faster, never different."""
+
+_MOST_REMEMBERED = 3000
+
+
+class Memo:
+    """Answers that a search may need again. They make it faster, never different."""
+
+    def __init__(self) -> None:
+        self._answers: dict[Hashable, Any] = {}
+
+    def recall(self, question: Hashable, work: Work[T]) -> Work[T]:
+        """`work` is run only if its answer is not known."""
+        if question not in self._answers:
+            answer = yield from work
+            if len(self._answers) >= _MOST_REMEMBERED:
+                self._answers.clear()
+            self._answers[question] = answer
+        known: T = self._answers[question]
+        return known
 
 
 class _Outcome(Enum):

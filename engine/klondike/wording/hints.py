@@ -22,6 +22,7 @@ COLUMN_FOR_GOAL = Text(
 FREES_ON_THE_WAY = Text(
     "Frees the {card} to go home, on the way to turning up the card under the {goal}."
 )
+FREES_GOAL = Text("Frees the {card} to go home, which turns up the card under it.")
 HOME_ON_THE_WAY = Text("Sends the {card} home, on the way to turning up the card under the {goal}.")
 MOVE_ON_THE_WAY = Text("Moves the {card}, on the way to turning up the card under the {goal}.")
 DRAW_FOR_GOAL = Text("Draw to the {card}: it takes the {goal}, which turns up a card.")
@@ -39,10 +40,15 @@ DRAW_TO_WIN = Text("Draw to the {card}, on the way to a certain win.")
 
 USE_WASTE = Text("Plays the {card} before it is buried, as passes are limited.")
 
-MOVE_FOR_NOTHING = Text("Leads to playing the {goal}; the only progress left turns up nothing.")
-DRAW_FOR_NOTHING = Text("Draw to the {card}; the only progress left turns up nothing.")
-MOVE_IN_THE_DARK = Text("Leads to playing the {goal}; no way to turn up a card or win is in sight.")
-DRAW_IN_THE_DARK = Text("Draw to the {card}; no way to turn up a card or win is in sight.")
+IN_PASSING = Text("Plays the {card} now, so that it need not come round again.")
+DRAW_TO_PLAY = Text("Draw to the {card}: it can be played.")
+DRAW_THEN_MOVE = Text("Draw on; the next card to play after that is the {card}.")
+MAKES_ROOM = Text("Moves the {card}, which may help to turn up a card.")
+
+NONE_CAN_TURN_UP = Text("No face-down card can ever be turned up, so this game cannot be won.")
+CANNOT_ALL_GO_HOME = Text("No order of moves brings every card home, so this game cannot be won.")
+MOVE_IN_THE_DARK = Text("Moves the {card}, for want of better: no way forward is in sight.")
+DRAW_IN_THE_DARK = Text("Draw to the {card}, for want of better: no way forward is in sight.")
 
 NUDGE = Text("There is a good move from the marked pile. Press Hint again to see it.")
 SPOKEN_NUDGE = Text("There is a good move from column {column}. Press Hint again to hear it.")

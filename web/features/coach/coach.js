@@ -44,7 +44,7 @@ export function coach({ game, board, autoplay, preferences, actions }) {
     game.noteHelp("coach");
     const longer = { label: COACH.longer(), run: () => ask(op, show, effort + 1) };
     const action = reply.canGoOn ? longer : undefined;
-    if (!show(reply, action)) toast(reply.said, { stays: true, action });
+    if (!show(reply, action)) toast(reply.said, { stays: true, actions: action && [action] });
   }
 
   /** @param {Judgement} judgement */
@@ -75,7 +75,7 @@ export function coach({ game, board, autoplay, preferences, actions }) {
       if (!done) return;
       board.pointOut(win.move);
       if (lostBy) board.markLoser(lostBy);
-      toast([said, win.said, COACH.redoReturns()], { stays: true, action });
+      toast([said, win.said, COACH.redoReturns()], { stays: true, actions: action && [action] });
     });
     return true;
   }

@@ -7,8 +7,10 @@ import { GAME } from "../../wording/words.js";
 /** @import { View } from "../../bridge/messages.js" */
 /** @import { App } from "../../game/app.js" */
 
+const PLAYED_MOVE_MS = 160;
+
 /** @param {App} app */
-export function hints({ game, board, preferences, actions }) {
+export function hints({ game, board, autoplay, preferences, actions }) {
   /** @type {View | undefined} */
   let nudgedOn;
 
@@ -19,14 +21,30 @@ export function hints({ game, board, preferences, actions }) {
     if (!hint || board.isHolding) return;
     const isRepeat = nudgedOn === game.view;
     nudgedOn = game.view;
-    if (preferences.all.nudge && !isRepeat) {
-      const pile = hint.move.card ? hint.move.source : "stock";
-      board.putBack();
+    const { move, line, reason, spoken } = hint;
+    board.putBack();
+    if (hint.isLost) {
+      if (move) board.pointOut(move);
+      const undo = { label: GAME.undo(), run: actions.undo };
+      const coach = { label: GAME.coach(), run: actions.coach };
+      toast(reason, { stays: true, spoken, actions: [undo, coach] });
+    } else if (move && preferences.all.nudge && !isRepeat) {
+      const pile = move.card ? move.source : "stock";
       board.table.mark("hint", pile, board.view.piles[pile].length);
       toast(hint.nudge, { stays: true, spoken: hint.spokenNudge });
-    } else {
-      board.pointOut(hint.move);
-      toast(hint.reason, { stays: true, spoken: hint.spoken });
+    } else if (move) {
+      board.pointOut(move);
+      // A move that was already on its way makes the line out of date.
+      const on = game.view;
+      const run = () =>
+        game.queue.add(() => game.view === on && autoplay.play(line, PLAYED_MOVE_MS));
+      toast(reason, {
+        stays: true,
+        spoken,
+        actions: [{ label: GAME.playHint(), run }],
+        isButton: true,
+      });
+      actions.playHint = run;
     }
     if (!isRepeat) game.noteHelp("hint");
   };
