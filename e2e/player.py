@@ -163,6 +163,11 @@ class Player:
             keys += (move.source * (move.source not in "cdhs") + move.target).lower()
         return self.keys(*keys)
 
+    def win_easily(self):
+        """On the easy deal."""
+        self.keys("a", *"da" * 24).expect_state("won")
+        return self
+
     def figures(self):
         """The first set of rules' statistics."""
         self.press("Menu", "Statistics")

@@ -7,11 +7,9 @@ from playwright.sync_api import expect
 
 from e2e.player import near_the_win
 from klondike import Move
-from tests.support import EASY, EASY_WIN, link, rows
+from tests.support import EASY, EASY_WIN, deck_with, link, rows
 from tools.project import ROOT
 
-# The shortest of the known lines that take cards back from the foundations.
-WIN = min(rows("lines1.tsv"), key=lambda row: len(row["line"]))
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 FOUNDATIONS = {"c": "Clubs", "d": "Diamonds", "h": "Hearts", "s": "Spades"}
@@ -22,7 +20,9 @@ def focused(player):
 
 
 def test_a_whole_game_is_won_with_the_keyboard(seated):
-    player = seated(link(WIN["deck"])).key_in(*WIN["line"].split())
+    player = seated(link(deck_with("3H AC 2C"))).key_in("2F", "3F", "c1")
+    player.expect_in("2C", "1")
+    player.press("Restart").open(link(EASY)).key_in(*EASY_WIN)
     player.expect_state("won")
     assert focused(player) == "result-title"
 

@@ -5,7 +5,6 @@ from e2e.player import near_the_win
 from klondike import Rules
 from tests.support import (
     EASY,
-    EASY_WIN,
     hard_deck,
     known_deck,
     link,
@@ -94,5 +93,5 @@ def test_searching_stops_in_a_hidden_tab(seated):
 def test_the_coach_marks_the_deal(seated):
     player = ask(seated(link(EASY)), "Can I still win?")
     player.expect_message("Yes")
-    shown = player.press("Restart").key_in(*EASY_WIN).press("Close").figures()
+    shown = player.press("Restart").win_easily().press("Close").figures()
     assert (shown["Won"], shown["Won with coach"]) == ("0 (0%)", "1")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.player import PREFIX
 from tests.page import Page
-from tests.support import EASY, EASY_WIN, fixture, link
+from tests.support import EASY, fixture, link
 
 BACKUP = fixture("backup-1.json")
 SAFARI = (
@@ -61,7 +61,7 @@ def test_a_slip_can_be_taken_back_after_a_second_tap_and_undo(player, slip):
 
 
 def test_the_figures_follow_a_win_and_the_history_clears_after_a_question(seated):
-    player = seated(link(EASY)).key_in(*EASY_WIN).press("New game").tap("stock")
+    player = seated(link(EASY)).win_easily().press("New game").tap("stock")
     assert player.figures() == {
         "Played": "2",
         "Won": "1 (100%)",
@@ -86,8 +86,9 @@ def test_the_vegas_balance_carries_and_can_be_reset(seated):
         score="Balance \u221294"
     )
     player.press("Menu", "Statistics", "Reset the balance").expect_stats(score="Balance \u221252")
-    player.press("Close").tap("stock").press("New game").open(link(EASY, score="vegas")).keys("a")
-    player.key_in(*EASY_WIN[28:])
+    player.press("Close").tap("stock").press("New game").open(
+        link(EASY, score="vegas")
+    ).win_easily()
     expect(player.page.get_by_role("dialog")).to_contain_text("Balance: 156.")
 
 

@@ -56,8 +56,8 @@ def test_after_one_visit_everything_works_offline(visitor, host):
     unplug(host, player)
     player.reload().offline_ready()
     expect(player.page.locator("#toast")).to_be_hidden()
-    player.play("32").press("Hint", "Menu", "How to play", "Close", "New game")
-    player.expect_stats(moves=0)
+    player.play("32").press("Hint", "Menu", "How to play", "Close", "Menu", "Daily deal")
+    expect(player.page.locator("#label")).to_contain_text("Daily deal")
 
 
 def test_it_can_be_installed_from_a_host_that_rewrites_links(visitor, host, tmp_path):

@@ -1,12 +1,15 @@
 """Other rules, found deals, and what Undo must restore under them."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from klondike import Game, Rules, solve
 from klondike.dealer.daily import daily_deal
 from klondike.search.work import finished
-from tests.support import (
+from tests.page import Page
+from tests.support import winning_line, (
     deck_with,
     known_deck,
     link,
@@ -19,13 +22,9 @@ def fan(player):
     return [places[x] for x in sorted(places)]
 
 
-def win(player, game):
-    player.key_in(*solve(game).line).expect_state("won")
-
-
 def test_a_draw_three_game_is_won(seated):
     game = Game.from_deck(known_deck("winnable", 3), Rules(3))
-    win(seated(link(game.deck, draw=3)), game)
+    seated(link(game.deck, draw=3)).key_in(*solve(game).line).expect_state("won")
 
 
 def test_the_fan_is_right_after_plays_undo_and_the_short_last_group(seated):
@@ -93,14 +92,17 @@ def test_winnable_deals_are_labelled_and_can_be_won(player):
     ("zone", "date"), [("Pacific/Auckland", "2027-03-02"), ("America/Denver", "2027-03-01")]
 )
 def test_the_daily_deal_goes_by_the_local_date_and_works_offline(visitor, host, zone, date):
-    player = visitor(timezone_id=zone, offline_too=True)
+    player = visitor(timezone_id=zone)
     player.page.clock.set_fixed_time("2027-03-01T20:00:00Z")
-    player.open().offline_ready()
+    player.open()
     host.interfere = lambda path: "refuse"
-    player.reload().press("Menu", "Daily deal")
     number = finished(daily_deal(Rules(), date))
-    expect(player.page.locator("#about")).to_contain_text(f"Daily deal, {date}Deal {number}")
+    about = player.press("Menu", "Daily deal").page.locator("#about")
+    expect(about).to_contain_text(f"Daily deal, {date}Deal {number}")
     player.keys("d").press("Menu", "Daily deal").expect_message("already on the table")
-    win(player.keys("u"), Game.deal(number))
-    player.press("Close", "Menu", "Statistics")
+    player.expect_stats(moves=1)
+    elsewhere = Page().new(number=str(number), daily=date).play(winning_line(number))
+    player.press("Menu", "Statistics").choose_file("Import", json.dumps(elsewhere.new().export()).encode())
+    player.expect_message("Imported.")
+    player.press("Menu", "Statistics")
     expect(player.page.locator(".calendar .won")).to_have_text(str(int(date[-2:])))

@@ -10,6 +10,7 @@ from klondike import Game, hint
 from tests.support import (
     SAMPLE,
     game_of,
+    known_deck,
     link,
     played,
     rows,

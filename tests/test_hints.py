@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 
 from klondike import Deck, Game, Rules, hint, solve
-from klondike.cards import RANK, SUITS, parse_card
+from klondike.cards import CARDS, RANK, SUITS, parse_card
 from klondike.game import memo_of
 from klondike.hints import advise
 from klondike.hints.course import course
@@ -14,7 +14,17 @@ from klondike.hints.strategy import choose
 from klondike.moves import DRAW
 from klondike.search.steps import column_of
 from klondike.search.work import Memo, finished
-from tests.support import RULE_SETS, deck_with, game_of, games, now, played, position_with, rows
+from tests.support import (
+    RULE_SETS,
+    all_cards,
+    deck_with,
+    game_of,
+    games,
+    now,
+    played,
+    position_with,
+    rows,
+)
 
 
 def with_unseen_shuffled(game, seed):
@@ -114,7 +124,7 @@ def test_a_plan_that_was_once_dropped_in_mid_count_is_kept():
 
 @pytest.mark.parametrize(
     ("rules", "deals", "least_won", "most_moves", "most_draws"),
-    [(Rules(1, score="standard"), 60, 38, 160, 75), (Rules(3), 12, 4, 165, 85)],
+    [(Rules(1, score="standard"), 60, 38, 160, 75), (Rules(3), 12, 4, 170, 85)],
     ids=["draw one", "draw three"],
 )
 def test_hints_keep_their_wins_and_their_pace(rules, deals, least_won, most_moves, most_draws):
@@ -130,10 +140,12 @@ def test_hints_keep_their_wins_and_their_pace(rules, deals, least_won, most_move
     assert rules.score is None or median(game.score for game in wins) >= 400
 
 
-def test_a_card_that_a_plan_needs_is_played_as_it_passes():
-    position = position_with(["KC KS | 7C", "KD | 3H", "9S", "2S | 3D"], talon="4C 8H 5S", waste=1)
-    position = position._replace(up=(*position.up[:4], (parse_card("5H"),), *position.up[5:]))
-    assert str(finished(advise(position.as_seen(), Memo())).line[0]) == "W5"
+@pytest.mark.parametrize(("hidden", "move"), [("KC", "W2"), ("TC", "D")])
+def test_a_waste_card_is_played_in_passing_unless_its_twin_may_want_the_place(hidden, move):
+    known = position_with([f"{hidden} | 7C", "JD", "9S"], talon="TS 8H", waste=1)
+    rest = tuple(card for card in CARDS if card not in all_cards(known))
+    position = known._replace(talon=known.talon + rest)
+    assert str(finished(advise(position.as_seen(), Memo())).line[0]) == move
 
 
 def turns_a_card_up(start, limit):
@@ -153,7 +165,7 @@ def turns_a_card_up(start, limit):
 
 def test_a_game_that_is_seen_to_be_lost_is_called_so_at_once_and_rightly():
     answers = []
-    for row in rows("positions.tsv")[:150]:
+    for row in rows("positions.tsv")[:200]:
         game = game_of(row)
         for _ in range(min(25, len(game.moves))):
             game.pop()

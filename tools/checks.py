@@ -11,14 +11,17 @@ _IN_PARALLEL = ("-n", "3", "--dist", "worksteal")
 
 
 def run(pytest_args: list[str]) -> None:
-    python = environment.python("build", "browser", "test")
+    environment.python("build")
+    node = environment.node()
     environment.install_node_modules(linters_too=True)
     with ThreadPoolExecutor() as pool:
-        beside = [pool.submit(environment.ensure_browser)]
-        beside += [] if pytest_args else [pool.submit(_lint, python, environment.node())]
-        site.build(DIST)
-        for task in beside:
-            task.result()
+        building = pool.submit(site.build, DIST)
+        python = environment.python("browser", "test")
+        finding = pool.submit(environment.ensure_browser)
+        if not pytest_args:
+            _lint(python, node)
+        building.result()
+        finding.result()
     environment.run_module("pytest", *(pytest_args or _IN_PARALLEL))
 
 
