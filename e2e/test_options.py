@@ -9,10 +9,11 @@ from klondike import Game, Rules, solve
 from klondike.dealer.daily import daily_deal
 from klondike.search.work import finished
 from tests.page import Page
-from tests.support import winning_line, (
+from tests.support import (
     deck_with,
     known_deck,
     link,
+    winning_line,
 )
 
 
@@ -102,7 +103,9 @@ def test_the_daily_deal_goes_by_the_local_date_and_works_offline(visitor, host, 
     player.keys("d").press("Menu", "Daily deal").expect_message("already on the table")
     player.expect_stats(moves=1)
     elsewhere = Page().new(number=str(number), daily=date).play(winning_line(number))
-    player.press("Menu", "Statistics").choose_file("Import", json.dumps(elsewhere.new().export()).encode())
+    player.press("Menu", "Statistics").choose_file(
+        "Import", json.dumps(elsewhere.new().export()).encode()
+    )
     player.expect_message("Imported.")
     player.press("Menu", "Statistics")
     expect(player.page.locator(".calendar .won")).to_have_text(str(int(date[-2:])))
