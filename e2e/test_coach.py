@@ -13,6 +13,9 @@ from tests.support import (
 
 COUNT_SLICES = """self.slices = 0;
 addEventListener("message", ({ data }) => { slices += /judge|go_on/.test(data); })"""
+COUNT_WRITES = """{ const { setItem } = Storage.prototype;
+self.writes = 0;
+Storage.prototype.setItem = function (...args) { writes++; setItem.apply(this, args) } }; 0"""
 
 
 def ask(player, question):
@@ -70,8 +73,11 @@ def test_the_live_answer_is_off_until_asked_for_and_follows_the_game(seated):
     expect(live).to_have_text("Coach: can be won")
     player.play(moves[loser - 1])
     expect(live).to_have_text("Coach: cannot be won")
+    player.page.evaluate(COUNT_WRITES)
     player.press("Undo")
     expect(live).to_have_text("Coach: can be won")
+    # Only the Undo is stored: any other write could overtake a move in another tab.
+    assert player.settled().page.evaluate("writes") == 1
 
 
 def test_searching_stops_in_a_hidden_tab(seated):

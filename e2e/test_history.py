@@ -150,7 +150,8 @@ def test_format_1_migrates_whole_even_if_interrupted_or_written_again(visitor):
     player.open_game(1).expect_in("7D", "7")
     assert (player.stored("game"), player.stored("statistics")) == (None, None)
     # A tab of the old release writes all that it holds again.
-    player.plant(**FORMAT_1).open().expect_in("7D", "7")
+    player.choose("Four-colour").plant(**FORMAT_1).open().expect_in("7D", "7")
+    assert player.stored("preferences")["value"]["fourColour"]
     assert player.figures()["Played"] == "3"
 
 

@@ -223,10 +223,10 @@ def test_one_tap_on_a_hint_plays_its_line_and_one_undo_takes_it_back(seated):
     game = Game.deal(10)
     while len((advice := hint(game)).line) < 4:
         game.push(advice.move)
-    player = seated(link(game.deck, game.moves))
+    player = seated(link(game.deck, game.moves), reduced_motion="no-preference")
     player.press("Hint").expect_message(advice.reason)
     words = player.page.locator("#toast p").bounding_box()
-    player.page.mouse.click(words["x"] + 5, words["y"] + 5)
+    player.page.mouse.dblclick(words["x"] + 5, words["y"] + 5, delay=30)
     player.expect_stats(moves=len(game.moves) + len(advice.line))
     player.press("Undo").expect_stats(moves=len(game.moves))
 

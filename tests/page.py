@@ -126,5 +126,5 @@ class Page:
         head = {name: part for name, part in export.items() if name != "history"}
         game = self.ask("unpack", backup=head)["game"]
         self.ask("file", entries=export.get("history", []), skipDamaged=False)
-        self.ask("adopt", game=game)
+        self.ask("adopt", game=game, known=[entry["line"] for entry in self.archive.values()])
         return self

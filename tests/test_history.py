@@ -67,6 +67,8 @@ def test_looking_at_a_lost_deal_changes_nothing():
     before = page.ask("statistics")
     assert page.open("deal=5").ask("statistics") == before
     page.ask("open_game", game=page.entry(page.games()[-1]))
+    for helper in ("hint", "coach"):
+        page.ask("helped", by=helper)
     assert page.ask("statistics") == page.new().ask("statistics") == before
     assert page.open("deal=5").play("D").ask("statistics") == before
 
@@ -161,6 +163,12 @@ def test_a_won_deal_keeps_its_winnings_until_the_balance_is_reset():
     assert page.figures("won", "balance") == (1, 0)
 
 
+def test_a_reset_holds_with_the_won_game_still_on_the_table():
+    page = Page(EASY, rules=VEGAS_RULES).carry().play(EASY_WIN)
+    page.ask("reset_balance", rules="1/1/vegas")
+    assert balances(page, page.carry, lambda: page.new(VEGAS)) == [0, -52]
+
+
 def test_a_balance_comes_back_from_another_device():
     here = Page(rules=VEGAS_RULES).carry().play("5F")
     there = Page(clock=here.clock).carry().take_in(here.export())
@@ -186,6 +194,7 @@ def test_an_older_export_takes_nothing_back():
     page = Page().play("D")
     export = page.export()
     assert kept(page.play("D").take_in(export).take_in(export)) == [("playing", 2)]
+    assert kept(page.new().play("D").take_in(export)) == [("playing", 1), ("left", 2)]
 
 
 def test_clearing_leaves_the_table_and_counts_it_from_its_next_move():

@@ -86,6 +86,12 @@ def test_safe_cards_go_home_in_the_same_step():
     assert (page.stats["moves"], page.stats["foundation"]) == (0, 0)
 
 
+def test_safe_cards_follow_a_played_hint():
+    page = Page()
+    page.ask("play", move="5F", join=False, safeHome=True)
+    assert page.stats["foundation"] >= 2
+
+
 def test_a_card_that_may_be_needed_is_not_safe():
     assert safe_move(position_with(["4C"], home=(3, 1, 3, 3))) is None
     assert str(safe_move(position_with(["4C"], home=(3, 2, 2, 1)))) == "1F"

@@ -100,6 +100,7 @@ export interface Play {
   now: number;
   move: string;
   join: boolean;
+  safeHome?: boolean;
 }
 
 export interface Rewind {
@@ -167,6 +168,14 @@ export interface Open {
   now: number;
   summary?: Array<string>;
   game: unknown;
+}
+
+export interface Adopt {
+  save: unknown;
+  now: number;
+  summary?: Array<string>;
+  game: unknown;
+  known: Array<string>;
 }
 
 export interface Read {
@@ -340,7 +349,7 @@ export interface Operations {
   open_game: { request: Open; reply: Turn };
   replay: { request: Open; reply: Turn };
   take_back: { request: Open; reply: Turn };
-  adopt: { request: Open; reply: Turn };
+  adopt: { request: Adopt; reply: Turn };
   forget: { request: Opening; reply: Turn };
   find: { request: Find; reply: Found };
   read: { request: Read; reply: Saved };

@@ -9,16 +9,20 @@ import { GAME } from "../wording/words.js";
 /** @import { Game } from "./game.js" */
 
 const FINISH_PAUSE_MS = 85;
+// The second tap of a double one that started the line must not stop it.
+const DOUBLE_TAP_MS = 500;
 
 export class Autoplay {
   #game;
-  /** @type {object | undefined} stands for the line being played */
+  /** @type {{since: number} | undefined} stands for the line being played */
   #run;
 
   /** @param {Game} game */
   constructor(game) {
     this.#game = game;
-    byId("table").addEventListener("pointerdown", () => this.stop());
+    byId("table").addEventListener("pointerdown", ({ timeStamp }) => {
+      if (timeStamp - (this.#run?.since ?? 0) > DOUBLE_TAP_MS) this.stop();
+    });
     addEventListener("keydown", ({ key }) => key === "Escape" && this.stop());
     game.onCommand(() => this.stop());
     game.onChange(({ events }) => events.includes("moved") || this.stop());
@@ -35,23 +39,25 @@ export class Autoplay {
   /**
    * @param {string[]} line
    * @param {number} pauseMs between moves, at normal speed
+   * @param {{safeHome?: boolean}} [afterwards] whether safe cards go home after the last move
    */
-  async play(line, pauseMs) {
+  async play(line, pauseMs, { safeHome = false } = {}) {
     const game = this.#game;
-    const run = {};
+    const run = { since: performance.now() };
     this.#run = run;
     rescueFocus(byId("finish"));
     document.body.classList.add("autoplaying");
     showButton("stop", line.length > 1);
     for (const [index, move] of line.entries()) {
+      const isLast = index === line.length - 1;
+      const fields = { move, join: index > 0, safeHome: safeHome && isLast };
       // Input that was waiting ahead of this move may have stopped the line.
       const played = await game.run(
-        async () =>
-          this.#run === run && game.commit(await game.ask("play", { move, join: index > 0 })),
+        async () => this.#run === run && game.commit(await game.ask("play", fields)),
       );
       // With animation off, a line to learn from must still be slow enough to follow.
       const pause = paced(pauseMs) || (pauseMs > 200 ? pauseMs : 0);
-      if (!played || index === line.length - 1) break;
+      if (!played || isLast) break;
       await new Promise((resolve) => setTimeout(resolve, move === "D" ? pause / 2 : pause));
     }
     if (this.#run === run) this.stop();

@@ -158,6 +158,8 @@ export class Game {
   noteHelp(by) {
     return this.run(async () => {
       const { save } = await this.ask("helped", { by });
+      // A write with no news could still overtake another tab's move.
+      if (JSON.stringify(save) === JSON.stringify(this.save)) return;
       if (tableSlot.isStale) await this.#followOtherTab();
       else this.#store(save, this.view);
     });

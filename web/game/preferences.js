@@ -12,7 +12,7 @@ export class Preferences {
 
   constructor() {
     const earlier = format1.settings.read();
-    this.#show({ ...preferencesSlot.read(), ...earlier });
+    this.#show({ ...earlier, ...preferencesSlot.read() });
     if (earlier && preferencesSlot.write(this.all)) format1.settings.discard();
     this.#form.addEventListener("change", () => {
       this.#readForm();

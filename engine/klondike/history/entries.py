@@ -57,6 +57,11 @@ class Facts(NamedTuple):
         return f"{self.sitting}.{self.revision:x}"
 
     @property
+    def is_dormant(self) -> bool:
+        """Whether it has had no move since it was left."""
+        return self.left and (self.played or 0) <= (self.ended or 0)
+
+    @property
     def stage(self) -> str:
         return f"{self.sitting}@{self.played}"
 

@@ -154,8 +154,8 @@ class Session:
     def leave(self, now: Time) -> None:
         """A game that was only looked at again stays as it was."""
         facts = self.facts
-        is_touched = facts.revision or (facts.began is not None and not facts.left)
-        if is_touched and facts.status != "won":
+        is_touched = facts.revision or facts.began is not None
+        if is_touched and not facts.is_dormant and facts.status != "won":
             self.revise(now, left=True, ended=now)
 
     def forget(self, now: Time) -> None:

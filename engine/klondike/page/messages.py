@@ -129,6 +129,7 @@ class Attempt(Command):
 class Play(Command):
     move: str
     join: bool
+    safeHome: NotRequired[bool]
 
 
 class Rewind(Command):
@@ -188,6 +189,12 @@ class Find(TypedDict):
 
 class Open(Opening):
     game: Opaque
+
+
+class Adopt(Open):
+    """`known` is the summary, with all that the export brought."""
+
+    known: list[str]
 
 
 class Read(Command):

@@ -3,14 +3,15 @@
 from ..deals import parse_deal_number
 from ..game import Game
 from ..history.balance import carried
-from ..history.entries import Origin
+from ..history.entries import Facts, Origin
+from ..history.past import History
 from ..history.session import Session
 from ..rules import Rules, parse_rules
 from ..scoring import VEGAS_PRICE, vegas_score
 from ..wording import narration as words
 from ..wording.sentence import Sentence
 from .desk import Desk, filed_game
-from .messages import Choices, Event, Filed, New, Open, Opening, Turn
+from .messages import Adopt, Choices, Event, Filed, New, Open, Opening, Turn
 
 
 def rules_of(choices: Choices) -> Rules:
@@ -25,7 +26,10 @@ def resume(desk: Desk, request: Opening) -> Turn:
     """The stored game as it is, with its balance worked out afresh."""
     session = desk.take(request)
     _carry(desk, request, session, [])
-    if session.facts.revision and session.facts.began is not None:
+    facts = session.facts
+    # Carrying may have just begun. But winnings that a reset has left out must stay out.
+    is_settled = facts.is_dormant or (facts.status == "won" and facts.stake)
+    if facts.revision and facts.began is not None and not is_settled:
         session.put_at_stake(request["now"], vegas_score(session.position))
     return desk.turn(session, [], ["resumed"])
 
@@ -76,17 +80,26 @@ def take_back(desk: Desk, request: Open) -> Turn:
     return {**turn, "events": ["opened"], "filed": turn["filed"] + filed_game(session)}
 
 
-def adopt(desk: Desk, request: Open) -> Turn:
-    """The game of an export, unless the one on the table has more to it."""
-    theirs, ours = Session.restore(request["game"]).facts, desk.session(request).facts
-    is_same_try = (theirs.deal, theirs.rules, theirs.began) == (ours.deal, ours.rules, ours.began)
-    is_later = is_same_try and (ours.played or 0) >= (theirs.played or 0)
+def adopt(desk: Desk, request: Adopt) -> Turn:
+    """The game of an export, unless it has nothing that is not here already."""
+    theirs, session = Session.restore(request["game"]).facts, desk.session(request)
+    history = desk.history(request["known"], session)
+    if theirs.played is None:
+        is_wanted = session.facts.played is None
+    else:
+        is_wanted = not any(_has_passed(ours, theirs, history) for ours in history.sittings)
+    return open_game(desk, request) if is_wanted else resume(desk, request)
+
+
+def _has_passed(ours: Facts, theirs: Facts, history: History) -> bool:
+    """Whether ours is the same try at a later point, or at the same and on the table or left."""
+    if (ours.deal, ours.rules, ours.began) != (theirs.deal, theirs.rules, theirs.began):
+        return False
     # Undated games can be told apart only by their length.
-    if ours.played is not None and (
-        theirs.played is None or (is_later and (ours.played or ours.moves >= theirs.moves))
-    ):
-        return resume(desk, request)
-    return open_game(desk, request)
+    here, there = (
+        (facts.played or 0, 0 if facts.played else facts.moves) for facts in (ours, theirs)
+    )
+    return here > there or (here == there and (ours is history.on_table or ours.left > theirs.left))
 
 
 def forget(desk: Desk, request: Opening) -> Turn:

@@ -37,11 +37,8 @@ def move(desk: Desk, request: Attempt) -> Turn:
         raise IllegalMoveError(reason)
     desk.take(request).play(meant, request["now"])
     said = narrate(before, meant)
-    # A card just taken back would go straight home again.
-    if request["safeHome"] and meant.source not in FOUNDATIONS:
-        while safe := safe_move(session.position):
-            said += narrate(session.position, safe)
-            session.play(safe, request["now"], join=True)
+    if request["safeHome"]:
+        said += _send_safe_cards_home(session, meant, request["now"])
     return _after_a_move(desk, session, was, said)
 
 
@@ -60,9 +57,12 @@ def sweep(desk: Desk, request: Command) -> Turn:
 def play(desk: Desk, request: Play) -> Turn:
     """One move of a line that the engine gave out."""
     session = desk.take(request)
-    was = session.facts.status
-    session.play(Move.parse(request["move"]), request["now"], join=request["join"])
-    return _after_a_move(desk, session, was, [])
+    was, given = session.facts.status, Move.parse(request["move"])
+    said = [] if refusal(session.position, given) else narrate(session.position, given)
+    session.play(given, request["now"], join=request["join"])
+    if request.get("safeHome"):
+        said += _send_safe_cards_home(session, given, request["now"])
+    return _after_a_move(desk, session, was, said)
 
 
 def undo(desk: Desk, request: Command) -> Turn:
@@ -110,6 +110,15 @@ def helped(desk: Desk, request: Helped) -> Saved:
     elif session.facts.coached is None:
         session.revise(now, coached=now)
     return {"save": desk.save(session)}
+
+
+def _send_safe_cards_home(session: Session, after: Move, now: int) -> list[Sentence]:
+    said = []
+    # A card just taken back would go straight home again.
+    while after.source not in FOUNDATIONS and (safe := safe_move(session.position)):
+        said += narrate(session.position, safe)
+        session.play(safe, now, join=True)
+    return said
 
 
 def _after_a_move(desk: Desk, session: Session, was: str, said: list[Sentence]) -> Turn:

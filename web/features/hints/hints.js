@@ -36,8 +36,9 @@ export function hints({ game, board, autoplay, preferences, actions }) {
       board.pointOut(move);
       // A move that was already on its way makes the line out of date.
       const on = game.view;
+      const safeHome = preferences.all.safeHome === true;
       const run = () =>
-        game.queue.add(() => game.view === on && autoplay.play(line, PLAYED_MOVE_MS));
+        game.queue.add(() => game.view === on && autoplay.play(line, PLAYED_MOVE_MS, { safeHome }));
       toast(reason, {
         stays: true,
         spoken,

@@ -60,9 +60,12 @@ export function transfer({ engine, game, past, preferences, actions, openers }) 
       await past.archive.add([...checked, ...unpacked.filed]).catch(() => {
         throw new Trouble(STORAGE.full());
       });
+      const known = await past.archive.summary();
       closeDialogs();
       const isSet = preferences.replace(isObject(backup.settings) ? backup.settings : {});
-      await (unpacked.game ? game.open("adopt", { game: unpacked.game }) : game.open("resume", {}));
+      await (unpacked.game
+        ? game.open("adopt", { game: unpacked.game, known })
+        : game.open("resume", {}));
       if (isSet && !trouble.isFailing) toast(STORAGE.imported());
       else notice(STORAGE.importedInPart());
     } catch (error) {
