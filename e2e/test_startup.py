@@ -37,8 +37,10 @@ def test_a_newcomer_plays_a_real_deal_while_true_progress_shows(visitor, host):
         )
         shown = player.table()
         player.tap("stock").expect_state("loading")
+        drawn = player.table()
         assert violations(player) == []
     player.ready().expect_stats(moves=1)
+    assert player.table() == drawn
     expect(progress).to_be_hidden()
     assert player.press("Undo").table() == shown
     deal = Game.deal(int(player.page.locator("#deal").inner_text().split()[-1]))

@@ -260,3 +260,12 @@ def test_reasons_are_true_and_obvious_moves_are_not_put_off():
                     assert "waits, as" in advice.reason
             game.push(advice.move)
     assert len(checked) == 7
+
+
+def test_a_safe_card_does_not_put_off_the_news_of_a_loss():
+    columns = ["AC | 5C", "AH | 5S", "AS | 7C", "2C | 7S", "2H | 9C", "2S | 9S", "3C | JC"]
+    known = position_with(columns, talon="AD", waste=1)
+    rest = [card for card in CARDS if card not in all_cards(known)]
+    position = known._replace(down=((*known.down[0], *rest), *known.down[1:]))
+    line, reason, is_lost = finished(advise(position.as_seen(), Memo()))
+    assert (str(line[0]), "can ever be turned up" in reason, is_lost) == ("WF", True, True)

@@ -1,5 +1,6 @@
 // Finds the place on the table where a message hides least.
 
+import { byId } from "../ui/dom.js";
 import { PILES } from "./view.js";
 
 /** @import { Box } from "./layout.js" */
@@ -11,12 +12,35 @@ const STEP_PX = 8;
 const COST = { faceDown: 0.2, faceUp: 1, inUse: 20, pointedOut: 1000 };
 
 /**
+ * Moves the messages to where they hide least, whenever they change.
+ * @param {Table} table
+ * @returns {() => void} to call when the cards have changed
+ */
+export function keepMessagesClear(table) {
+  const messages = byId("messages");
+  const place = () => {
+    if (!messages.querySelector(".message:not([hidden]), .floating:not([hidden])")) return;
+    const named = [...messages.querySelectorAll(".chip")].map((it) =>
+      it.getAttribute("data-names"),
+    );
+    const { x, y } = clearSpot(table, messages.getBoundingClientRect(), named.map(String));
+    messages.style.translate = `${Math.round(x)}px ${Math.round(y + table.root.offsetTop)}px`;
+  };
+  const changes = { childList: true, subtree: true, attributeFilter: ["hidden"] };
+  new MutationObserver(place).observe(messages, changes);
+  const sizes = new ResizeObserver(place);
+  sizes.observe(messages);
+  sizes.observe(table.root);
+  return place;
+}
+
+/**
  * Of places that are equally good, the lowest and most central.
  * @param {Table} table
  * @param {{width: number, height: number}} size of the message
  * @param {string[]} named the cards that it speaks of
  */
-export function clearSpot(table, { width, height }, named) {
+function clearSpot(table, { width, height }, named) {
   const costs = PILES.flatMap((pile) => shownOf(table, pile, named));
   const room = { x: table.root.clientWidth - width, y: table.root.clientHeight - height };
   const sides = room.x > 4 * MARGIN_PX ? [MARGIN_PX, room.x - MARGIN_PX] : [];

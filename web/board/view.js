@@ -68,10 +68,10 @@ export function isView(view) {
 /**
  * The view with a listed move's cards carried over, to show until the engine answers.
  * @param {View} view
- * @param {MoveView} move
+ * @param {MoveView & {shows?: string}} move a newcomer's first deal says what each move shows
  * @returns {View}
  */
-export function withCardsMoved(view, { source, target, count, card }) {
+export function withCardsMoved(view, { source, target, count, card, shows }) {
   const taken = view.piles[source].slice(-count);
   const carried = card ? taken : taken.reverse().map(([key]) => /** @type {CardView} */ ([key]));
   const piles = {
@@ -79,5 +79,8 @@ export function withCardsMoved(view, { source, target, count, card }) {
     [source]: view.piles[source].slice(0, -count),
     [target]: [...view.piles[target], ...carried],
   };
+  const shownIn = card ? source : target;
+  const [key] = piles[shownIn].at(-1) ?? [];
+  if (shows && key !== undefined) piles[shownIn] = piles[shownIn].with(-1, [key, shows]);
   return { ...view, piles, moves: [] };
 }

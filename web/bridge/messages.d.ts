@@ -76,7 +76,7 @@ export interface FirstDeal {
   id: string;
   deal: number;
   faces: string;
-  moves: Array<[string, string]>;
+  moves: Array<[string, string, string]>;
 }
 
 export interface Command {

@@ -31,11 +31,12 @@ function turnedUp(faceDown, { id, deal, faces, moves }) {
   const piles = { ...faceDown.piles };
   for (const name of COLUMNS)
     piles[name] = piles[name].with(-1, [piles[name][+name - 1][0], tops[name]]);
-  const listed = moves.map(([source, target]) => ({
+  const listed = moves.map(([source, target, shows]) => ({
     source,
     target,
     count: 1,
     card: tops[source],
+    shows,
   }));
   return { ...faceDown, id, deal, piles, moves: listed };
 }

@@ -1,13 +1,12 @@
 // Joins the board and the status bar to the game: attempts go in, and views come out.
 
-import { clearSpot } from "../board/clear-spot.js";
+import { keepMessagesClear } from "../board/clear-spot.js";
 import { withCardsMoved } from "../board/view.js";
 import { byId, setAttribute } from "../ui/dom.js";
 import { clearToast, speak, toast } from "../ui/messages.js";
 import { showStatus } from "../ui/status.js";
 import { GAME } from "../wording/words.js";
 
-/** @import { Board } from "../board/board.js" */
 /** @import { Gesture } from "../board/view.js" */
 /** @import { Turn } from "../bridge/messages.js" */
 /** @import { App } from "./app.js" */
@@ -76,13 +75,9 @@ export function joinTable({ game, board, preferences, actions }) {
 
   game.onRefusal(() => game.view && board.refuse(game.view));
   game.onChange(({ view, said, events }) => {
-    const entrance = events.includes("dealt")
-      ? "deal"
-      : events.includes("opened")
-        ? "none"
-        : "glide";
+    const entrance = events.includes("opened") ? "none" : "glide";
     // A pending move stays on the table: its own answer is next in the queue.
-    if (pendingOn !== view.id) board.show(view, entrance);
+    if (pendingOn !== view.id) board.show(view, events.includes("dealt") ? "deal" : entrance);
     pendingOn = undefined;
     document.body.dataset.state = view.status;
     const offersFinish = view.canFinish && byId("finish").hidden;
@@ -90,27 +85,5 @@ export function joinTable({ game, board, preferences, actions }) {
     clearToast();
     speak(offersFinish ? [...said, GAME.canFinish()] : said);
   });
-  game.onChange(keepMessagesClear(board));
-}
-
-/**
- * Moves the messages to where they hide least, whenever they or the cards change.
- * @param {Board} board
- */
-function keepMessagesClear({ table }) {
-  const messages = byId("messages");
-  const place = () => {
-    if (!messages.querySelector(".message:not([hidden]), .floating:not([hidden])")) return;
-    const named = [...messages.querySelectorAll(".chip")].map((it) =>
-      it.getAttribute("data-names"),
-    );
-    const { x, y } = clearSpot(table, messages.getBoundingClientRect(), named.map(String));
-    messages.style.translate = `${Math.round(x)}px ${Math.round(y + table.root.offsetTop)}px`;
-  };
-  const changes = { childList: true, subtree: true, attributeFilter: ["hidden"] };
-  new MutationObserver(place).observe(messages, changes);
-  const sizes = new ResizeObserver(place);
-  sizes.observe(messages);
-  sizes.observe(table.root);
-  return place;
+  game.onChange(keepMessagesClear(board.table));
 }

@@ -6,7 +6,7 @@ from ..moves import COLUMNS, DRAW, WASTE, Move
 from ..position import Position
 from ..search.steps import Step, moves_for
 from ..search.work import Memo, Work
-from .strategy import Aim, choose
+from .strategy import Aim, choose, nothing_can_turn_up
 
 
 class Leg(NamedTuple):
@@ -36,6 +36,9 @@ def next_leg(seen: Position, memo: Memo) -> Work[Leg]:
 def course(seen: Position, memo: Memo) -> Work[list[Leg]]:
     """The next leg; and if it is towards turning up a card, all until one turns up."""
     legs = [(yield from next_leg(seen, memo))]
+    # A safe card is chosen with no search, and must not put off bad news.
+    if legs[0].aim is Aim.SAFE and (yield from nothing_can_turn_up(seen, memo)):
+        return [legs[0]._replace(aim=Aim.LOST)]
     face_down = seen.face_down
     while legs[0].aim is Aim.TURN_UP and legs[-1].aim in (Aim.TURN_UP, Aim.SAFE, Aim.IN_PASSING):
         for move in legs[-1].line:

@@ -117,6 +117,16 @@ def obvious_step(seen: Position) -> Intent | None:
     return None
 
 
+def nothing_can_turn_up(seen: Position, memo: Memo) -> Work[bool]:
+    """Whether the cards seen prove it."""
+    if seen.undrawn or not seen.face_down:
+        return False
+    knowledge = Knowledge(seen)
+    start = knowledge.tidiest(knowledge.model.start)
+    found, are_all = yield from options(seen, knowledge, start, memo)
+    return are_all and not found
+
+
 def options(seen: Position, knowledge: Knowledge, start: State, memo: Memo) -> Work[Plans]:
     """The plans among which the evaluation chooses."""
     if not seen.face_down:

@@ -101,7 +101,8 @@ class FirstDeal(TypedDict):
     id: str
     deal: int
     faces: str
-    moves: list[tuple[str, str]]
+    moves: list[tuple[str, str, str]]
+    """The source, the target, and the card that it will show, if any."""
 
 
 # Commands

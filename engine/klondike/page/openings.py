@@ -1,7 +1,8 @@
 """Deals that the build puts in the page, so that a newcomer has cards before the engine is up."""
 
+from ..cards import NOTATION
 from ..deals import MAX_DEAL
-from ..game import Game
+from ..game import Game, positions_of
 from ..history.session import Session
 from ..moves import COLUMNS
 from ..shuffle import Shuffler
@@ -32,11 +33,14 @@ def _opening(number: int) -> View:
 
 
 def _in_brief(number: int, view: View) -> FirstDeal:
+    dealt = positions_of(Game.deal(number))[0]
+    beneath = {name: down[-1] for name, down in zip(COLUMNS, dealt.down, strict=True) if down}
+    shows = {pile: NOTATION[card] for pile, card in (beneath | {"stock": dealt.talon[0]}).items()}
     return {
         "id": view["id"],
         "deal": number,
-        "faces": " ".join(str(view["piles"][column][-1][-1]) for column in COLUMNS),
-        "moves": [(move["source"], move["target"]) for move in view["moves"]],
+        "faces": " ".join(NOTATION[card] for (card,) in dealt.up),
+        "moves": [(m["source"], m["target"], shows.get(m["source"], "")) for m in view["moves"]],
     }
 
 
