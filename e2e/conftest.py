@@ -99,6 +99,8 @@ def seated(site, host, errors, request):
         regular.page.set_viewport_size(media.pop("viewport", device["viewport"]))
         usual = {"reduced_motion": "reduce", "color_scheme": "light", "forced_colors": "none"}
         regular.page.emulate_media(**usual | media)
+        # The table is laid out for its new size in the next frame.
+        regular.page.evaluate("new Promise(requestAnimationFrame)")
         return regular.start_afresh().open(fragment or link())
 
     return seat

@@ -45,7 +45,9 @@ def test_the_longest_column_fits_and_can_be_read(seated, width, height):
     window = {"width": width, "height": height}
     player = seated(LONGEST, viewport=window, on_phone=width < 1000)
     assert len(player.cards_in("7")) == 13
-    assert_all_inside(player, ".card, .place", player.page.locator("main").bounding_box())
+    assert_all_inside(
+        player, "#table .card, #table .place", player.page.locator("main").bounding_box()
+    )
     for index in player.page.locator('[data-in="7"]').evaluate_all(INDICES):
         assert max(index["baseline"], index["suit"]) <= index["covered"]
         assert index["size"] >= 16

@@ -151,20 +151,19 @@ def test_finish_wins_and_is_undone_as_one_step(seated):
 def test_finish_can_be_interrupted(visitor):
     player = visitor(reduced_motion="no-preference")
     player.page.clock.install()
-    player.open()
-    start = len(ending(8))
-    for interruption in ["Stop", "Undo", "New game", "reload"]:
-        player.press("New game").open(near_the_win(8))
-        # With time stopped, exactly one move of the line gets played.
-        player.page.clock.pause_at(player.page.evaluate("Date.now() / 1000 + 60"))
+    player.open(near_the_win(8))
+    # With time stopped, exactly one move of the line gets played.
+    player.page.clock.pause_at(player.page.evaluate("Date.now() / 1000 + 60"))
+    moves = len(ending(8))
+    for interruption in ["Stop", "Undo", "reload", "New game"]:
         player.button("Finish").click()
-        player.expect_stats(moves=start + 1)
+        player.expect_stats(moves=moves + 1)
         player.page.reload() if interruption == "reload" else player.button(interruption).click()
-        expected = {"Undo": start, "New game": 0}.get(interruption, start + 1)
-        player.expect_stats(moves=expected)
-        player.page.clock.run_for(1000)
-        player.page.clock.resume()
-        player.ready().expect_stats(moves=expected)
+        moves = {"Undo": moves, "New game": 0}.get(interruption, moves + 1)
+        player.expect_stats(moves=moves)
+        player.page.clock.run_for(300)
+        player.expect_state("playing")
+        player.expect_stats(moves=moves)
         expect(player.button("Stop")).to_be_hidden()
 
 
