@@ -18,7 +18,7 @@ from .support import open_game, percentile, report, site_in_browser
 _TIMED_HINT = """async () => {
   const start = performance.now();
   document.querySelector('[data-action="hint"]').click();
-  while (!document.querySelector('[data-mark="hint"]')) {
+  while (!document.querySelector("#toast button")) {
     await new Promise((resolve) => {
       new MutationObserver((_, self) => resolve(self.disconnect()))
         .observe(document.body, { subtree: true, attributes: true });
@@ -26,9 +26,11 @@ _TIMED_HINT = """async () => {
   }
   const waited = performance.now() - start;
   const pile = (mark) => document.querySelector(`[data-marked="${mark}"]`);
+  // A game that is seen to be lost has no move marked.
+  if (!pile("hint")) return [waited, false];
   for (const chosen of [pile("hint"), pile("hint-target")]) chosen?.click();
   while (document.querySelector("[aria-busy]")) await new Promise(requestAnimationFrame);
-  return waited;
+  return [waited, document.body.dataset.state === "playing"];
 }"""
 
 
@@ -48,18 +50,20 @@ def run(full: bool) -> None:
             print(f"{Rules(draw, passes or None)}, {count} deals")
             for name, root in (("Now", ROOT), ("The first release", Path(old))):
                 _report_games(name, _follow_hints(root, draw, passes, count))
-    in_the_browser(full)
+    _in_the_browser(full)
 
 
-def in_the_browser(full: bool) -> None:
+def _in_the_browser(full: bool) -> None:
     with site_in_browser() as (chromium, host):
         for draw in (1, 3):
             waits = []
             for number in range(1, 6 if full else 2):
                 page = chromium.new_page(reduced_motion="reduce")
                 open_game(page, host.url, Game.deal(number, Rules(draw)))
-                while page.get_attribute("body", "data-state") == "playing":
-                    waits.append(page.evaluate(_TIMED_HINT))
+                goes_on = True
+                while goes_on:
+                    waited, goes_on = page.evaluate(_TIMED_HINT)
+                    waits.append(waited)
                 page.close()
             result = f"p95 {percentile(waits, 0.95):.0f} ms, slowest {max(waits):.0f} ms"
             report(f"Draw {draw}: {len(waits)} hints in the browser", result)
