@@ -20,7 +20,7 @@ def focused(player):
 
 
 def test_a_whole_game_is_won_with_the_keyboard(seated):
-    player = seated(link(deck_with("3H AC 2C"))).key_in("2F", "3F", "c1")
+    player = seated(link(deck_with("3H AC 2C"))).key_in("2F").key_in("3F", "c1")
     player.expect_in("2C", "1")
     player.press("Restart").open(link(EASY)).key_in(*EASY_WIN)
     player.expect_state("won")

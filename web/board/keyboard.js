@@ -40,12 +40,10 @@ export class Keyboard {
     });
     root.addEventListener("keydown", (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
-      const pile = this.#current;
-      if (event.key in ARROWS) this.focus(this.#neighbour(...ARROWS[event.key]));
-      else if (event.key === "Home") this.focus(PILES[0]);
-      else if (event.key === "End") this.focus(PILES[PILES.length - 1]);
-      else if (event.key === "Enter" || event.key === " ") board.inTurn(() => board.activate(pile));
-      else return;
+      const run = this.#actionFor(event.key);
+      if (!run) return;
+      // Keys that move the focus keep their turn too, or they would overtake those that wait.
+      board.inTurn(run);
       event.preventDefault();
     });
     addEventListener("keydown", (event) => {
@@ -54,6 +52,15 @@ export class Keyboard {
       this.focus();
       event.preventDefault();
     });
+  }
+
+  /** @param {string} key pressed with the focus on the table */
+  #actionFor(key) {
+    if (key in ARROWS) return () => this.focus(this.#neighbour(...ARROWS[key]));
+    if (key === "Home") return () => this.focus(PILES[0]);
+    if (key === "End") return () => this.focus(PILES[PILES.length - 1]);
+    if (key === "Enter" || key === " ") return () => this.#board.activate(this.#current);
+    return undefined;
   }
 
   /** The keys that work wherever the focus is. */
