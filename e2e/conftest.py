@@ -101,9 +101,7 @@ def seated(site, host, errors, request):
         regular.page.emulate_media(**usual | media)
         # The table is laid out for its new size in the next frame.
         regular.page.evaluate("new Promise(requestAnimationFrame)")
-        # From within the page: told to go where it has just been, the browser may reload instead.
-        regular.start_afresh().page.evaluate("hash => { location.hash = hash }", fragment or link())
-        return regular.ready()
+        return regular.start_afresh().open(fragment or link())
 
     return seat
 
