@@ -87,21 +87,24 @@ def seated(site, host, errors, request):
 
     Starting Python costs more than most tests, so they share a desktop and a phone.
     """
-    failures = request.session.testsfailed
+    # A tab serves one module, and none after a failure.
+    occasion = request.module.__name__, request.session.testsfailed
 
     def seat(fragment=None, *, on_phone=False, **media):
         device = PHONE if on_phone else DESKTOP
         regular, seen = site.regulars.pop(on_phone, (None, None))
-        if regular and (regular.page.is_closed() or seen != failures):
+        if regular and (regular.page.is_closed() or seen != occasion):
             regular = regular.page.context.close()
         regular = regular or Player(site.new_context(**device).new_page(), host.url).open()
-        site.regulars[on_phone] = regular, failures
+        site.regulars[on_phone] = regular, occasion
         regular.page.set_viewport_size(media.pop("viewport", device["viewport"]))
         usual = {"reduced_motion": "reduce", "color_scheme": "light", "forced_colors": "none"}
         regular.page.emulate_media(**usual | media)
         # The table is laid out for its new size in the next frame.
         regular.page.evaluate("new Promise(requestAnimationFrame)")
-        return regular.start_afresh().open(fragment or link())
+        # From within the page: told to go where it has just been, the browser may reload instead.
+        regular.start_afresh().page.evaluate("hash => { location.hash = hash }", fragment or link())
+        return regular.ready()
 
     return seat
 

@@ -43,8 +43,8 @@ def test_the_fan_is_right_after_plays_undo_and_the_short_last_group(seated):
     assert fan(player.press("Undo")) == stock[-5:-2]
 
 
-def test_undo_restores_passes_and_score_even_after_a_reload(visitor):
-    player = visitor().open(link(moves="5F" + " D" * 25, passes=3, score="standard"))
+def test_undo_restores_passes_and_score_even_after_a_reload(seated):
+    player = seated(link(moves="5F" + " D" * 25, passes=3, score="standard"))
     expect(player.page.locator("#about")).to_contain_text("Score 0Pass 2 of 3")
     player.reload().press("Undo")
     expect(player.page.locator("#about")).to_contain_text("Score 15Pass 1 of 3")
@@ -55,8 +55,7 @@ def test_the_plain_game_shows_no_option(player):
     assert shown == ["Draw one, unlimited passes", "Your own deck"]
 
 
-def test_rules_apply_from_the_next_deal_and_never_to_a_link(visitor):
-    player = visitor().open(link())
+def test_rules_apply_from_the_next_deal_and_never_to_a_link(player):
     rules = player.page.locator("#rules")
     player.choose("Draw three", "Vegas").tap("stock").expect_stats(stock=23)
     expect(player.press("Menu", "Settings").page.get_by_label("Unlimited")).to_be_hidden()
