@@ -25,6 +25,7 @@ def parser() -> argparse.ArgumentParser:
     commands.add_parser("browsers", help="play a few moves in Firefox and WebKitGTK")
     commands.add_parser("types", help="write the page's types for the engine's messages")
     commands.add_parser("tune", help="fit the weights of the hints")
+    commands.add_parser("calibrate", help="fit the calibration of the chance")
     return top
 
 
@@ -45,6 +46,8 @@ def main() -> None:
             environment.run_module("tools.bridge_types")
         case "tune":
             environment.run_module("tools.tune_hints")
+        case "calibrate":
+            environment.run_module("tools.fit_chance")
         case "serve":
             site.build(DIST)
             serve.until_interrupted(DIST, args.port)

@@ -4,7 +4,7 @@ import platform
 from tools import site
 from tools.project import DIST
 
-from . import coach, deals, hints, history, sampling, solver, startup, stuck, table
+from . import coach, deals, hints, history, review, sampling, solver, startup, stuck, table
 
 BENCHMARKS = {
     "stuck": stuck.run,
@@ -13,6 +13,7 @@ BENCHMARKS = {
     "coach": coach.run,
     "hints": hints.run,
     "sampling": sampling.run,
+    "review": review.run,
     "deals": deals.run,
     "history": history.run,
     "table": table.run,

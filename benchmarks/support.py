@@ -26,8 +26,8 @@ def rows(name: str) -> list[dict[str, str]]:
 
 
 def game_of(row: dict[str, str]) -> Game:
-    """The game of a row of positions.tsv."""
-    passes = int(row["passes"]) if row["passes"] else None
+    """The game of a row of positions.tsv or mistakes.tsv."""
+    passes = int(row["passes"]) if row.get("passes") else None
     game = Game.from_deck(row["deck"], Rules(int(row["draw"]), passes))
     for move in row["moves"].split():
         game.push(move)

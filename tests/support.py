@@ -30,7 +30,7 @@ def played(deck, moves, rules=None):
 
 
 def rules_of(row):
-    return Rules(int(row["draw"]), int(row["passes"]) if row["passes"] else None)
+    return Rules(int(row["draw"]), int(row["passes"]) if row.get("passes") else None)
 
 
 def game_of(row):

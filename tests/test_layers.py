@@ -15,6 +15,7 @@ ENGINE = [
     "game",
     "formats history solver",
     "coach dealer hints",
+    "reviews",
     "__init__ page cli",
     "__main__",
 ]

@@ -5,7 +5,6 @@ deal. Where one wins and another loses, the winner's features should score highe
 regression on all such pairs so far gives the next round's weights.
 """
 
-import math
 import random
 from collections.abc import Iterable
 from multiprocessing import Pool
@@ -24,6 +23,8 @@ from klondike.search.steps import Step, moves_for
 from klondike.search.work import Memo, finished
 from klondike.solver import Search
 from klondike.stuck import is_stuck
+
+from .regression import fitted
 
 Pair: TypeAlias = list[int]
 """The features of a plan that won, less those of one that lost."""
@@ -104,23 +105,6 @@ def _pairs_of_game(task: tuple[int, dict[str, int]]) -> list[Pair]:
     return pairs
 
 
-def _fitted(pairs: list[Pair], ridge: float) -> list[float]:
-    """Ridge logistic regression, by Newton steps on one weight at a time."""
-    columns = [[(at, x) for at, x in enumerate(column) if x] for column in zip(*pairs, strict=True)]
-    fit, scores = [0.0] * len(columns), [0.0] * len(pairs)
-    for _ in range(80):
-        for index, column in enumerate(columns):
-            slope, curve = -ridge * fit[index], ridge
-            for at, x in column:
-                miss = 1 / (1 + math.exp(scores[at]))
-                slope += x * miss
-                curve += x * x * miss * (1 - miss)
-            fit[index] += slope / curve
-            for at, x in column:
-                scores[at] += x * slope / curve
-    return fit
-
-
 def _tune() -> dict[str, int]:
     # The first policy plays the shortest plan, from the deepest column.
     current = dict.fromkeys(weights.WEIGHTS, 0) | {"steps": -100, "depth": 30}
@@ -130,7 +114,7 @@ def _tune() -> dict[str, int]:
             tasks = [(number, current) for number in range(start, start + _GAMES)]
             pairs += [pair for found in pool.map(_pairs_of_game, tasks, 10) for pair in found]
             print(f"{len(pairs)} pairs so far", flush=True)
-            fit = _fitted(pairs, _RIDGE)
+            fit = fitted(pairs, _RIDGE)
             current = {name: round(1000 * w) for name, w in zip(current, fit, strict=True)}
     return current
 

@@ -1,4 +1,4 @@
-"""Klondike solitaire: rules, deals, records, hints, an exact dead-end test and a solver."""
+"""Klondike solitaire: rules, deals, records, hints, reviews and a solver."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -12,21 +12,27 @@ from .rules import Rules
 if TYPE_CHECKING:
     from .formats import read_deal, write_deal
     from .hints import Hint, hint
+    from .reviews import Cause, Mistake, Review, chance, review
     from .solver import Solution, Verdict, solve
 
 __all__ = [
+    "Cause",
     "Deck",
     "Game",
     "Hint",
     "IllegalMoveError",
+    "Mistake",
     "Move",
     "NotationError",
+    "Review",
     "Rules",
     "Solution",
     "Status",
     "Verdict",
+    "chance",
     "hint",
     "read_deal",
+    "review",
     "solve",
     "write_deal",
 ]
@@ -35,6 +41,7 @@ __all__ = [
 _LATER = {
     "formats": ("read_deal", "write_deal"),
     "hints": ("Hint", "hint"),
+    "reviews": ("Cause", "Mistake", "Review", "chance", "review"),
     "solver": ("Solution", "Verdict", "solve"),
 }
 

@@ -4,13 +4,11 @@ Its searches are generators: they yield the states spent so far, and may be drop
 """
 
 from collections.abc import Generator, Hashable, Sequence
-from functools import partial
-from operator import add
+from itertools import accumulate
 from typing import NamedTuple
 
 from .moves import Move
 from .position import Position
-from .search.work import relayed
 from .solver import Search, Verdict
 from .solver.model import Model, Pruning
 from .stuck import is_stuck
@@ -20,11 +18,17 @@ _MOST_REMEMBERED = 5_000
 _UNDECIDED_PER_REVIEW = 6
 
 
-class Review(NamedTuple):
+class Turning(NamedTuple):
     """Where a game turned, in moves made. Positions between the two are undecided."""
 
     last_winnable: int | None
     first_lost: int | None
+
+    @property
+    def lost_at(self) -> int | None:
+        """The index of the losing move, if it is known."""
+        won = self.last_winnable
+        return won if won is not None and won + 1 == self.first_lost else None
 
 
 class Coach:
@@ -33,6 +37,17 @@ class Coach:
         """Each position on a known winning line: the line, and how far along it is."""
         self._lost: set[Hashable] = set()
         self._paused: tuple[Position, Search] | None = None
+        self._shown_lost: set[Hashable] = set()
+
+    def note_shown_lost(self, position: Position) -> None:
+        self._shown_lost.add(_state(position))
+
+    def has_shown_to_lose(self, position: Position, line: Sequence[Move]) -> bool:
+        """Whether a line leads into a position that the player has been told is lost."""
+        if not self._shown_lost or _state(position) in self._shown_lost | self._lost:
+            return False
+        onward = accumulate(line, Position.after, initial=position)
+        return any(_state(reached) in self._shown_lost for reached in onward)
 
     def line_from(self, position: Position) -> tuple[Move, ...]:
         """The winning line of a position that `judge` has found winnable."""
@@ -77,30 +92,40 @@ class Coach:
             position = position.after(move)
         self._wins[_bare(position)] = line, len(line)
 
-    def review(self, history: Sequence[Position], budget: int) -> Generator[int, None, Review]:
+    def turning(self, history: Sequence[Position], budget: int) -> Generator[int, None, Turning]:
         """Find where the game was lost, by halving: before a winnable position, all are."""
-        won, lost, spent = -1, len(history), 0
+        # A position that comes round again has the verdict that it had before.
+        firsts: dict[Position, int] = {}
+        for at, position in enumerate(history):
+            firsts.setdefault(_bare(position).timeless(), at)
+            yield 0
+        stops = [*firsts.values(), len(history)]
+        won, lost, spent = -1, len(firsts), 0
         undecided: set[Hashable] = set()
         while won + 1 < lost and len(undecided) < _UNDECIDED_PER_REVIEW:
             # First now, then the deal, and then outwards from the middle of what is left.
             middle = (won + lost) / 2
-            ends = [at for at in (len(history) - 1, 0) if won < at < lost]
+            ends = [at for at in (len(firsts) - 1, 0) if won < at < lost]
             for at in ends + sorted(range(won + 1, lost), key=lambda at: abs(at - middle)):
                 yield spent
-                if _state(history[at]) not in undecided:
+                if _state(history[stops[at]]) not in undecided:
                     break
             else:
                 break
-            probe = self.judge(history[at : at + 1], budget // _UNDECIDED_PER_REVIEW)
-            verdict = yield from relayed(probe, partial(add, spent))
-            if verdict is Verdict.WINNABLE:
+            search = Search(history[stops[at]], shorten=False)
+            while not search.is_over and search.states < budget // _UNDECIDED_PER_REVIEW:
+                search.advance(_STATES_BETWEEN_YIELDS)
+                yield spent + search.states
+            if search.verdict is Verdict.WINNABLE:
                 won = at
-            elif verdict is Verdict.UNWINNABLE:
+            elif search.verdict is Verdict.UNWINNABLE:
                 lost = at
             else:
-                undecided.add(_state(history[at]))
-                spent += budget // _UNDECIDED_PER_REVIEW
-        return Review(won if won >= 0 else None, lost if lost < len(history) else None)
+                undecided.add(_state(history[stops[at]]))
+                spent += search.states
+        return Turning(
+            stops[won + 1] - 1 if won >= 0 else None, stops[lost] if lost < len(firsts) else None
+        )
 
 
 def _bare(position: Position) -> Position:

@@ -56,6 +56,10 @@ class Position(NamedTuple):
         return sum(map(len, self.down))
 
     @property
+    def unseen(self) -> int:
+        return self.face_down + self.undrawn
+
+    @property
     def turnovers_left(self) -> int | None:
         passes = self.rules.passes
         return None if passes is None else passes - 1 - self.turnovers
@@ -70,6 +74,19 @@ class Position(NamedTuple):
             down=tuple((UNSEEN,) * len(column) for column in self.down),
             talon=self.talon[: len(self.talon) - self.undrawn] + (UNSEEN,) * self.undrawn,
         )
+
+    @property
+    def passes_suffice(self) -> bool:
+        """Reaching a card takes at most one turn-over, so enough is as good as unlimited."""
+        left = self.turnovers_left
+        return left is None or left > len(self.talon)
+
+    def timeless(self) -> "Position":
+        """The same for positions that differ only by draws which change nothing."""
+        if not self.passes_suffice:
+            return self
+        is_free = self.rules.draw == 1 and not self.undrawn
+        return self._replace(waste=0 if is_free else self.waste, turnovers=0)
 
     def in_play(self, source: str) -> Cards:
         """The cards of a pile that may be picked up, each with those after it."""

@@ -24,6 +24,7 @@ from .inputs import (
     standard_input,
 )
 from .play import play_piped, play_typed, show, typed_move
+from .reviewing import print_review
 from .saving import SaveFile
 
 BAD_INPUT = 2
@@ -112,6 +113,10 @@ def _replay(args: argparse.Namespace) -> None:
     show(_after_moves(args), as_json=args.json)
 
 
+def _review(args: argparse.Namespace) -> None:
+    print_review(_after_moves(args), as_json=args.json)
+
+
 def _solve(args: argparse.Namespace) -> None:
     if (max_states := whole_number(args.max_states)) is None:
         raise NotationError(f"--max-states must be a whole number, not {quoted(args.max_states)}.")
@@ -138,12 +143,13 @@ def _parser() -> argparse.ArgumentParser:
         ("deal", _deal, "print the deck of a deal"),
         ("solve", _solve, "find a win, or prove that there is none, with every card known"),
         ("replay", _replay, "play out a record, or moves on a deal, and show the result"),
+        ("review", _review, "find a game's mistakes, and the move that lost it"),
     ):
         command = commands.add_parser(name, help=summary, description=summary)
         command.set_defaults(run=run)
         command.add_argument(
             "deal",
-            nargs=None if name in ("solve", "replay") else "?",
+            nargs="?" if name in ("play", "deal") else None,
             help="a deal number, a link, a file with a deal or a record, or - for standard input",
         )
         command.add_argument("--draw", metavar="1|3", help="cards turned by a draw (default 1)")
@@ -154,7 +160,7 @@ def _parser() -> argparse.ArgumentParser:
     commands.choices["play"].add_argument(
         "--save", metavar="FILE", help="save after each move; with no deal, resume this file"
     )
-    for name in ("solve", "replay"):
+    for name in ("solve", "replay", "review"):
         commands.choices[name].add_argument("moves", nargs="*", default=[], help="further moves")
     commands.choices["solve"].add_argument("--max-states", metavar="N", default="100000")
     return parser

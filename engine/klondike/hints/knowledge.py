@@ -3,7 +3,7 @@
 from collections import deque
 
 from ..moves import WASTE
-from ..position import UNSEEN, Position
+from ..position import Position
 from ..rules import Rules
 from ..search import masks
 from ..search.steps import ANY_STEP, TO_COLUMN, StepBit, card_bit
@@ -25,8 +25,7 @@ class Knowledge:
         self.covering = sum(self.depth)
         self.key = seen.rules, frozenset(self.depth.items())
         """With a state, all that a search from it depends on."""
-        shown = masks.mask_of(card for card in seen.talon if card != UNSEEN)
-        self.unseen = masks.ALL ^ shown ^ masks.face_up_mask(seen) ^ masks.home_mask(seen)
+        self.unseen = masks.unseen_mask(seen)
         blanks = tuple((_FIRST_BLANK + at,) if down else () for at, down in enumerate(seen.down))
         known = seen._replace(down=blanks)
         if seen.undrawn:

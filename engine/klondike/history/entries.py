@@ -103,7 +103,18 @@ class Reset(NamedTuple):
         return f"reset.{self.rules}.{self.at:x}"
 
 
-Entry: TypeAlias = Facts | Results | DailyWin | Reset
+class Peek(NamedTuple):
+    """A review showed the player what this deal's hidden cards mean."""
+
+    deal: str
+    at: Time
+
+    @property
+    def key(self) -> str:
+        return f"peek.{self.deal}.{self.at:x}"
+
+
+Entry: TypeAlias = Facts | Results | DailyWin | Reset | Peek
 
 
 def fingerprint(data: bytes) -> str:

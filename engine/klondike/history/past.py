@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from .entries import DailyWin, Entry, Facts, Reset, Results, Time
+from .entries import DailyWin, Entry, Facts, Peek, Reset, Results, Time
 
 
 class History:
@@ -12,6 +12,7 @@ class History:
         self.on_table = on_table
         self.daily_wins: set[str] = set()
         self.resets: dict[str, Time] = {}
+        self.peeks: list[Peek] = []
         sittings: dict[str, Facts] = {}
         results: dict[str, Results] = {}
         for entry in entries:
@@ -23,6 +24,8 @@ class History:
                 results[entry.key] = entry
             elif isinstance(entry, DailyWin):
                 self.daily_wins.add(entry.date)
+            elif isinstance(entry, Peek):
+                self.peeks.append(entry)
             elif isinstance(entry, Reset):
                 self.resets[entry.rules] = max(entry.at, self.resets.get(entry.rules, entry.at))
         if on_table:

@@ -21,6 +21,8 @@ class Session:
         self.facts = facts
         self.carried: Carried | None = None
         """Set while a Vegas balance is carried."""
+        self.lesson: tuple[int, str] | None = None
+        """While a mistake is being tried again: the moves before it, and the mistake."""
         self._joined: list[int] = []
         """The moves, counted from 1, that are undone together with the one before."""
         self._redo: list[str] = []
@@ -49,6 +51,8 @@ class Session:
         session._note_position()
         if stored.row_of(stored.is_amount, stored.optional(stored.is_amount))(save.get("carried")):
             session.carried = Carried(*save["carried"])
+        if stored.row_of(stored.is_count, stored.is_name)(save.get("lesson")):
+            session.lesson = tuple(save["lesson"])
         return session
 
     def restore_steps(self, save: Mapping[str, Any]) -> None:
@@ -73,7 +77,20 @@ class Session:
         return {**stored.to_json(self.facts), "record": self.game.record(), **steps}
 
     def save(self) -> dict[str, object]:
-        return self.as_entry() | ({"carried": self.carried} if self.carried else {})
+        passing = {"carried": self.carried, "lesson": self.lesson}
+        return self.as_entry() | {name: value for name, value in passing.items() if value}
+
+    def branch(self, move_count: int, now: Time) -> "Session":
+        """Another line of this game, from when so many moves had been made. It costs an Undo."""
+        game, facts = Game(self.game.deck, self.game.rules, self.game.number), self.facts
+        for move in self.game.moves[:move_count]:
+            game.push(move)
+        other = Session.begin(game, now, facts.origin, facts.level, facts.daily)
+        is_borrowed = facts.borrowed and move_count > 0
+        other.facts = other.facts._replace(
+            borrowed=is_borrowed, hints=facts.hints, undos=facts.undos + 1
+        )
+        return other
 
     @property
     def position(self) -> Position:

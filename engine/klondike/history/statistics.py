@@ -50,9 +50,9 @@ def outcomes(history: History) -> dict[str, list[Outcome]]:
         tries.setdefault((facts.rules, facts.deal), []).append(facts)
     # What the coach shows of a deck is known under any rules.
     coached = {deal: UNDATED for (_, deal), old in undated.items() if old.flags & COACHED}
-    for facts in history.sittings:
-        if facts.coached is not None:
-            coached[facts.deal] = min(facts.coached, coached.get(facts.deal, facts.coached))
+    looks = [(facts.deal, facts.coached) for facts in history.sittings if facts.coached is not None]
+    for deal, time in (*looks, *history.peeks):
+        coached[deal] = min(time, coached.get(deal, time))
     by_rules = defaultdict(list)
     for key, games in tries.items():
         (rules, deal), old = key, undated.get(key, _NOT_UNDATED)

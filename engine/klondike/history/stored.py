@@ -8,7 +8,18 @@ from typing import Any, TypeAlias, TypeVar, get_args
 from ..errors import NewerFormatError, NotationError
 from ..text import quoted
 from ..wording import reading
-from .entries import DailyWin, Entry, Facts, Level, Origin, Reset, Results, rules_id, rules_named
+from .entries import (
+    DailyWin,
+    Entry,
+    Facts,
+    Level,
+    Origin,
+    Peek,
+    Reset,
+    Results,
+    rules_id,
+    rules_named,
+)
 
 Json: TypeAlias = Mapping[str, object]
 Check: TypeAlias = Callable[[Any], object]
@@ -20,6 +31,7 @@ KINDS: dict[str, type[Entry]] = {
     "results": Results,
     "daily": DailyWin,
     "reset": Reset,
+    "peek": Peek,
 }
 _KIND_OF = {entry_type: kind for kind, entry_type in KINDS.items()}
 

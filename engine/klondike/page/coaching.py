@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..cards import named
-from ..coach import Coach, Review
+from ..coach import Coach
 from ..game import positions_of
 from ..moves import DRAW, WASTE, Move
 from ..narration import show
@@ -13,18 +13,19 @@ from ..wording import coach as words
 from ..wording.sentence import Sentence
 from .desk import Desk
 from .jobs import Job, as_shares
-from .messages import Command, Finding, Judgement, Question, WinningMove
+from .messages import Command, Judgement, Pointer, Question
 from .view import move_data, sentence_data
 
 # By effort. The largest search holds about 80 MB, which WebAssembly never gives back.
 JUDGE_BUDGETS = (40_000, 150_000, 400_000)
-REVIEW_BUDGETS = (180_000, 700_000, 2_400_000)
 
 
 def judge(desk: Desk, request: Question) -> Job[Judgement]:
     coach, effort = desk.tool(Coach), request["effort"]
     history, budget = positions_of(desk.session(request).game)[-2:], JUDGE_BUDGETS[effort]
     verdict = yield from as_shares(coach.judge(history, budget), budget)
+    if verdict is Verdict.UNWINNABLE:
+        coach.note_shown_lost(history[-1])
     line = coach.line_from(history[-1]) if verdict is Verdict.WINNABLE else ()
     return {
         "verdict": verdict.value,
@@ -33,26 +34,6 @@ def judge(desk: Desk, request: Question) -> Job[Judgement]:
         "line": [str(move) for move in line],
         "win": _win(history[-1], line) if line else None,
     }
-
-
-def review(desk: Desk, request: Question) -> Job[Finding]:
-    coach, effort, game = desk.tool(Coach), request["effort"], desk.session(request).game
-    history, moves, budget = list(positions_of(game)), game.moves, REVIEW_BUDGETS[effort]
-    found = yield from as_shares(coach.review(history, budget), budget)
-    won, lost = found
-    is_exact = lost == 0 or won == len(moves) or (won is not None and won + 1 == lost)
-    answer: Finding = {
-        "said": sentence_data(_findings(found, history, moves)),
-        "canGoOn": not is_exact and effort + 1 < len(REVIEW_BUDGETS),
-    }
-    # With no proof that it is lost, the game is left where it stands.
-    if won is None or lost is None:
-        return answer
-    yield from as_shares(coach.judge([history[won]], budget), budget)
-    answer["backTo"], answer["win"] = won, _win(history[won], coach.line_from(history[won]))
-    if is_exact:
-        answer["lostBy"] = move_data(history[won], moves[won])
-    return answer
 
 
 def rest(desk: Desk, _: Command) -> None:
@@ -70,22 +51,7 @@ def _verdict_in_words(verdict: Verdict, history: Sequence[Position]) -> Sentence
     return words.UNWINNABLE() if len(history) > 1 else words.DEAL_UNWINNABLE()
 
 
-def _findings(found: Review, history: Sequence[Position], moves: Sequence[Move]) -> Sentence:
-    won, lost = found
-    if lost == 0:
-        return words.NEVER_WINNABLE()
-    if won == len(moves):
-        return words.IS_WON() if history[-1].won else words.STILL_WINNABLE()
-    if won is None:
-        return words.DEAL_UNKNOWN() if lost is None else words.LOST_BY(lost=lost)
-    if lost is None:
-        return words.UNDECIDED_SINCE(won=won + 1)
-    if won + 1 < lost:
-        return words.LOST_BETWEEN(won=won + 1, lost=lost)
-    return words.LOST_AT(lost=lost, move=show(history[won], moves[won]))
-
-
-def _win(position: Position, line: Sequence[Move]) -> WinningMove:
+def _win(position: Position, line: Sequence[Move]) -> Pointer:
     """A line's first move, in words that go on to the card that any draws are for."""
     first, draws = move_data(position, line[0]), 0
     while line[draws] == DRAW:

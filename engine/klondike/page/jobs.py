@@ -4,7 +4,7 @@ import time
 from collections.abc import Generator
 from typing import TypeAlias, TypeVar
 
-from ..search.work import relayed
+from ..search.work import Work, relayed
 from .messages import Answered, Working
 
 T = TypeVar("T")
@@ -41,3 +41,7 @@ class Jobs:
 def as_shares(work: Generator[int, None, T], budget: int) -> Job[T]:
     """Turn a count of states into a share of the budget."""
     return relayed(work, lambda states: states / budget)
+
+
+def unmeasured(work: Work[T]) -> Job[T]:
+    return relayed(work, lambda _: 0.0)

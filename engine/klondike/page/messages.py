@@ -68,6 +68,7 @@ class View(TypedDict):
     isUnderWay: bool
     canRedo: bool
     canFinish: bool
+    hasLesson: bool
 
 
 class Filed(TypedDict):
@@ -192,6 +193,13 @@ class Open(Opening):
     game: Opaque
 
 
+class Branch(Open):
+    """From when `at` moves had been made. In a lesson, the next move is the mistake to better."""
+
+    at: int
+    isLesson: bool
+
+
 class Adopt(Open):
     """`known` is the summary, with all that the export brought."""
 
@@ -221,6 +229,7 @@ class Advice(TypedDict):
     move: MoveView | None
     line: list[str]
     isLost: bool
+    warning: Sentence | None
     reason: Sentence
     spoken: Sentence
     nudge: Sentence
@@ -231,7 +240,7 @@ class Question(Command):
     effort: int
 
 
-class WinningMove(TypedDict):
+class Pointer(TypedDict):
     move: MoveView
     said: Sentence
 
@@ -243,17 +252,74 @@ class Judgement(TypedDict):
     said: Sentence
     canGoOn: bool
     line: list[str]
-    win: WinningMove | None
+    win: Pointer | None
+
+
+# Reviews
+
+
+class Studied(TypedDict):
+    """`game` is the save on the table, or an entry of the history."""
+
+    game: Opaque
+
+
+class Onward(Studied):
+    known: int
+    """How many chances the page has."""
+
+
+class Mark(TypedDict):
+    """`at` is the position that shows it: before a bad move, or after a card has turned up."""
+
+    at: int
+    kind: Literal["mistake", "lucky", "unlucky", "losing"]
+    said: list[Sentence]
+
+
+class Stretch(TypedDict):
+    """Some more of a review. The last stretch has the `verdict`, and where to `look` first."""
+
+    moves: int
+    chances: list[float]
+    marks: list[Mark]
+    verdict: Sentence | None
+    look: int | None
+
+
+class Place(Studied):
+    at: int
+
+
+class Scene(TypedDict):
+    """A past position, what led to it, and the move that was made in it."""
+
+    view: View
+    said: list[Sentence]
+    next: MoveView | None
+
+
+class Inquiry(Studied):
+    effort: int
+    now: int
 
 
 class Finding(TypedDict):
-    """`backTo` is how many moves had been made when the game could last be won."""
+    """What the hidden cards tell. The page files its entry when it shows it."""
 
     said: Sentence
     canGoOn: bool
-    backTo: NotRequired[int]
-    win: NotRequired[WinningMove]
-    lostBy: NotRequired[MoveView]
+    mark: Mark | None
+    filed: list[Filed]
+
+
+class Lesson(TypedDict):
+    """How a second try is going. `backTo` is where it went wrong, and `advice` the move to make."""
+
+    said: list[Sentence]
+    isOver: bool
+    backTo: int | None
+    advice: Pointer | None
 
 
 # The history

@@ -11,7 +11,7 @@ from ..scoring import VEGAS_PRICE, vegas_score
 from ..wording import narration as words
 from ..wording.sentence import Sentence
 from .desk import Desk, filed_game
-from .messages import Adopt, Choices, Event, Filed, New, Open, Opening, Turn
+from .messages import Adopt, Branch, Choices, Event, Filed, New, Open, Opening, Turn
 
 
 def rules_of(choices: Choices) -> Rules:
@@ -69,6 +69,16 @@ def replay(desk: Desk, request: Open) -> Turn:
     """The deal of a game from the history."""
     session = _from_the_deal(Session.restore(request["game"]), request)
     return _replace(desk, request, session, words.OPENED_DEAL())
+
+
+def branch(desk: Desk, request: Branch) -> Turn:
+    """Another line of a reviewed game, which stays in the history as it was."""
+    reviewed, at = Session.restore(request["game"]), request["at"]
+    session = reviewed.branch(at, request["now"])
+    if request["isLesson"]:
+        session.lesson = at, str(reviewed.game.moves[at])
+    turn = _replace(desk, request, session, words.BRANCHED())
+    return {**turn, "events": ["opened"]}
 
 
 def take_back(desk: Desk, request: Open) -> Turn:

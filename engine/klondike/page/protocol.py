@@ -14,11 +14,13 @@ from .view import sentence_data
 # Each operation is the function of that name. Its module is imported when it is first used.
 _OPERATIONS = {
     "playing": "move sweep play undo redo rewind finish options helped",
-    "opening": "resume new restart open_game replay take_back adopt forget",
+    "opening": "resume new restart open_game replay branch take_back adopt forget",
     "finding": "find",
     "sharing": "read share",
     "hinting": "hint",
-    "coaching": "judge review rest",
+    "coaching": "judge rest",
+    "reviewing": "review scene losing_move",
+    "teaching": "lesson end_lesson",
     "recalling": "statistics games reset_balance",
     "importing": "migrate unpack file",
 }

@@ -53,6 +53,7 @@ def view_of(session: Session) -> View:
         "isUnderWay": session.is_under_way,
         "canRedo": session.can_redo,
         "canFinish": can_finish(position),
+        "hasLesson": session.lesson is not None,
     }
 
 

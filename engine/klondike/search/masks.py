@@ -55,6 +55,11 @@ def face_up_mask(position: Position) -> CardSet:
     return sum(map(mask_of, position.up))
 
 
+def unseen_mask(seen: Position) -> CardSet:
+    drawn = mask_of(seen.talon[: len(seen.talon) - seen.undrawn])
+    return ALL ^ drawn ^ face_up_mask(seen) ^ home_mask(seen)
+
+
 def anchor_mask(position: Position) -> CardSet:
     return mask_of(
         run[0]

@@ -33,11 +33,11 @@ class Talons:
         self._draw = position.rules.draw
         left = position.turnovers_left
         # Reaching a card never takes more than one turn-over, so enough is as good as unlimited.
-        self._unlimited = left is None or left >= len(position.talon)
-        self.are_free = self._unlimited and self._draw == 1
+        self.are_unlimited = left is None or left >= len(position.talon)
+        self.are_free = self.are_unlimited and self._draw == 1
         """Whether every card is always at hand."""
         order = tuple(1 << card for card in position.talon)
-        turnovers = _UNLIMITED if left is None or self._unlimited else left
+        turnovers = _UNLIMITED if left is None or self.are_unlimited else left
         self.start = self._talon(order, position.waste, turnovers)
         self._cache: dict[tuple[int, int], Talon] = {}
 
@@ -48,10 +48,15 @@ class Talons:
             if len(self._cache) > _MOST_CACHED:
                 self._cache.clear()
             at = talon.order.index(card)
-            turnovers = talon.turnovers - (not (self._unlimited or card & talon.this_pass))
+            turnovers = talon.turnovers - (not (self.are_unlimited or card & talon.this_pass))
             after = self._talon(talon.order[:at] + talon.order[at + 1 :], at, turnovers)
             self._cache[talon.key, card] = after
         return after
+
+    def after_a_draw(self, talon: Talon) -> Talon:
+        """With limited passes, and a card left in the stock."""
+        waste = min(talon.waste + self._draw, len(talon.order))
+        return self._talon(talon.order, waste, talon.turnovers)
 
     def _talon(self, order: tuple[CardSet, ...], waste: int, turnovers: int) -> Talon:
         cards, draw = sum(order), self._draw
@@ -59,11 +64,11 @@ class Talons:
             return Talon(cards, cards, cards, 0, 0, order, 0, turnovers, cards)
         last = order[-1] if order else 0
         aligned = waste % draw == 0 or waste == len(order)
-        if aligned and self._unlimited:
+        if aligned and self.are_unlimited:
             waste = 0
         this_pass = sum(order[waste - 1 if waste else draw - 1 :: draw]) | last
         reach = this_pass | (sum(order[draw - 1 :: draw]) if turnovers else 0)
-        if self._unlimited:
+        if self.are_unlimited:
             free, key = (last if aligned else 0), cards | waste << 52
         else:
             top = order[waste - 1] if waste and draw == 1 else 0

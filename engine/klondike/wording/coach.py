@@ -12,14 +12,16 @@ UNKNOWN = Text("Not sure: no win has turned up, and no proof that there is none.
 THIS_WINS = Text("With every card known, this wins: {move}.")
 DRAW_THEN_WINS = Text("With every card known, this wins: draw to the {card}, then {move}.")
 
-NEVER_WINNABLE = Text("Nowhere: this deal could never be won.")
-STILL_WINNABLE = Text("Nowhere: this game can still be won.")
+NEVER_WINNABLE = Text("Nobody could have won this deal, even knowing every card.")
+STILL_WINNABLE = Text("No move has lost this game: it can still be won.")
 DEAL_UNKNOWN = Text("Not sure: it is not known whether this deal can be won.")
 LOST_BY = Text("It was lost by move {lost}, but it is not known whether it could ever be won.")
-UNDECIDED_SINCE = Text(
-    "Not sure that you did: it could be won before move {won}, and is undecided since."
-)
+UNDECIDED_SINCE = Text("Not sure: it could be won before move {won}, and is undecided since.")
 LOST_BETWEEN = Text(
     "It could be won before move {won}, and was lost by move {lost}. Between, it is undecided."
 )
-LOST_AT = Text("Move {lost} lost the game: {move}.")
+LOST_BY_MISTAKE = Text("Move {lost}, {move}, lost the game, and it was a mistake.")
+LOST_BY_LUCK = Text(
+    "Move {lost}, {move}, lost the game, by bad luck: nothing in sight spoke clearly against it."
+)
+SHOWN_TO_LOSE = Text("But the coach, who saw every card, found no win after this move.")

@@ -1,0 +1,145 @@
+"""The chance against what then happens, the judging of mistakes, and a review's time."""
+
+import time
+from statistics import fmean
+
+from klondike import Game, Rules, chance, review
+from klondike.game import positions_of
+from klondike.hints.evaluation import features
+from klondike.hints.knowledge import Knowledge
+from klondike.hints.planner import Plan
+from klondike.position import Position
+from klondike.reviews.course import Course
+from klondike.reviews.odds import probability
+from klondike.search.work import finished
+from tools.fit_chance import FIRST_DEAL, Sample, game_of_hints, weights_for
+
+from .support import game_of, in_parallel, open_game, percentile, report, rows, site_in_browser
+
+_MOVES_SAMPLED = (10, 30, 50, 70, 90)
+_DRAWS = 100_000
+
+_TIMED_REVIEW = """async (looksFirst) => {
+  const until = async (isDone) => {
+    while (!isDone()) await new Promise((resolve) => setTimeout(resolve, 10));
+  };
+  const byId = (id) => document.getElementById(id);
+  const start = performance.now();
+  document.querySelector('[data-action="review"]').click();
+  await until(() => byId("review").open);
+  if (looksFirst) byId("review-look").click();
+  const hasVerdict = () => !byId("review-verdict").textContent.includes("…");
+  await until(looksFirst ? () => byId("review-look").hidden : hasVerdict);
+  return (performance.now() - start) / 1000;
+}"""
+
+
+def run(full: bool) -> None:
+    for draw, games in ((1, 600), (3, 400)):
+        _chances(Rules(draw), games if full else games // 10)
+    _losing_moves(rows("mistakes.tsv")[:: 1 if full else 5])
+    tasks = [(number, Rules(draw)) for draw in (1, 3) for number in range(1, 11 if full else 3)]
+    found = sum(in_parallel(_mistakes_of_hints, tasks))
+    report(f"Mistakes in {len(tasks)} games of hints", str(found))
+    report(f"Review of {_DRAWS:,} draws, against one pass", _cost_of_draws())
+    _in_browser(rows("mistakes.tsv")[:: 4 if full else 25])
+
+
+def _static_facts(position: Position) -> tuple[float, ...]:
+    """For the rival method: the hints' features of a position, with no play-out."""
+    knowledge = Knowledge(position.as_seen())
+    start, covering = knowledge.model.start, knowledge.covering
+    facts = features(knowledge, Plan(start, (covering & -covering,), start))
+    sizes = (*facts.values(), position.face_down, position.undrawn)
+    return (1, *(size / 4 for size in sizes))
+
+
+def _for_fitting(task: tuple[int, Rules]) -> list[Sample]:
+    positions = positions_of(game_of_hints(*task))
+    sampled = (p for at in _MOVES_SAMPLED for p in positions[at : at + 1] if p.face_down)
+    return [(_static_facts(position), positions[-1].won) for position in sampled]
+
+
+def _sampled(task: tuple[int, Rules]) -> list[tuple[float, bool, float, tuple[float, ...]]]:
+    """At each move sampled: the chance, the outcome, the seconds, and the rival's facts."""
+    whole, game, found = game_of_hints(*task), Game.deal(*task), []
+    for at, move in enumerate(whole.moves):
+        if at in _MOVES_SAMPLED:
+            # A fresh copy, so that nothing is remembered.
+            fresh, position = Game.from_record(game.record()), positions_of(game)[-1]
+            start = time.process_time()
+            guess, seconds = chance(fresh), time.process_time() - start
+            facts = _static_facts(position) if position.face_down else ()
+            found.append((guess, whole.status == "won", seconds, facts))
+        game.push(move)
+    return found
+
+
+def _chances(rules: Rules, games: int) -> None:
+    tasks = [(number, rules) for number in range(1, games + 1)]
+    samples = [sample for found in in_parallel(_sampled, tasks) for sample in found]
+    name, pairs = f"Draw {rules.draw}", [(guess, is_won) for guess, is_won, *_ in samples]
+    bands = [[pair for pair in pairs if min(9, int(10 * pair[0])) == band] for band in range(10)]
+    gaps = [(abs(fmean(guess - is_won for guess, is_won in b)), len(b)) for b in bands if b]
+    plain, weighted = fmean(gap for gap, _ in gaps), sum(g * n for g, n in gaps) / len(pairs)
+    report(f"{name}: calibration gap; weighted by positions", f"{plain:.3f}; {weighted:.3f}")
+    report(f"{name}: Brier score below a constant, {len(pairs)} positions", _skill(pairs))
+    report(f"{name}: chance, mean", f"{1000 * fmean(sample[2] for sample in samples):.0f} ms")
+    tasks = [(FIRST_DEAL + number, rules) for number in range(games)]
+    weights = weights_for(
+        [sample for found in in_parallel(_for_fitting, tasks) for sample in found]
+    )
+    rival = [(probability(weights, f) if f else guess, won) for guess, won, _, f in samples]
+    report(f"{name}: the same for a fitted evaluation", _skill(rival))
+
+
+def _skill(pairs: list[tuple[float, bool]]) -> str:
+    rate = fmean(is_won for _, is_won in pairs)
+    return f"{1 - fmean((guess - is_won) ** 2 for guess, is_won in pairs) / (rate - rate**2):.1%}"
+
+
+def _is_mistake(row: dict[str, str]) -> bool:
+    game = game_of(row)
+    return finished(Course(positions_of(game), game.moves).fault(int(row["at"]))) is not None
+
+
+def _losing_moves(losses: list[dict[str, str]]) -> None:
+    costs = [
+        (int(r["wins_before"]) - int(r["wins_after"])) / int(r["arrangements"]) for r in losses
+    ]
+    judged = list(zip(costs, in_parallel(_is_mistake, losses), strict=True))
+    for name, least, most in (("40 points or more", 0.4, 1), ("3 points or less", -1, 0.03)):
+        called = [is_mistake for cost, is_mistake in judged if least <= cost <= most]
+        report(f"Losing moves that cost {name}: mistakes", f"{sum(called)} of {len(called)}")
+
+
+def _mistakes_of_hints(task: tuple[int, Rules]) -> int:
+    return len(review(game_of_hints(*task)).mistakes)
+
+
+def _cost_of_draws() -> str:
+    seconds = []
+    for draws in (25, _DRAWS):
+        game = Game.deal(1)
+        for _ in range(draws):
+            game.push("D")
+        start = time.process_time()
+        review(game)
+        seconds.append(time.process_time() - start)
+    return f"{seconds[1]:.1f} s, {seconds[0]:.1f} s"
+
+
+def _in_browser(losses: list[dict[str, str]]) -> None:
+    seconds: dict[tuple[str, bool], list[float]] = {}
+    with site_in_browser() as (chromium, host):
+        for row in losses:
+            for looks_first in (True, False):
+                page = chromium.new_page(reduced_motion="reduce")
+                open_game(page, host.url, game_of(row))
+                taken = page.evaluate(_TIMED_REVIEW, looks_first)
+                seconds.setdefault((row["draw"], looks_first), []).append(taken)
+                page.close()
+    for (draw, looks_first), times in seconds.items():
+        what = "the losing move" if looks_first else "the whole review"
+        figures = f"{percentile(times, 0.5):.1f} s, {percentile(times, 0.95):.1f} s"
+        report(f"Draw {draw}, {len(times)} games: {what}, median and p95", figures)

@@ -1,0 +1,137 @@
+"""The review of a game, which need not be the one on the table."""
+
+from collections.abc import Iterator
+
+from ..cards import named
+from ..coach import Coach, Turning
+from ..game import Status, positions_of
+from ..history.entries import Peek
+from ..history.session import Session
+from ..moves import DRAW, WASTE
+from ..narration import narrate, show
+from ..reviews.course import Course
+from ..wording import coach
+from ..wording import review as words
+from ..wording.sentence import Sentence
+from .desk import Desk, filed
+from .jobs import Job, as_shares, unmeasured
+from .messages import Finding, Inquiry, Mark, Onward, Opaque, Place, Scene, Stretch, Studied
+from .view import move_data, sentence_data, view_of
+
+# By effort.
+BUDGETS = (120_000, 700_000, 2_400_000)
+_STRETCHES = 60
+
+
+class _Study:
+    def __init__(self, game: Opaque) -> None:
+        self.session = Session.restore(game)
+        """Its game goes back and forth with the slider."""
+        self.status = self.session.game.status
+        self.course = Course(list(positions_of(self.session.game)), self.session.game.moves)
+
+
+class _Shelf:
+    last: tuple[Opaque, _Study] | None = None
+
+
+def _study(desk: Desk, request: Studied) -> _Study:
+    shelf = desk.tool(_Shelf)
+    if shelf.last is None or shelf.last[0] != request["game"]:
+        shelf.last = request["game"], _Study(request["game"])
+    return shelf.last[1]
+
+
+def review(desk: Desk, request: Onward) -> Job[Stretch]:
+    study, known = _study(desk, request), request["known"]
+    course = study.course
+    end = min(known + 1 + len(course.moves) // _STRETCHES, len(course.positions))
+    yield from unmeasured(course.reach(end))
+    verdict, look = _verdict(study) if end == len(course.positions) else (None, None)
+    return {
+        "moves": len(course.moves),
+        "chances": [point.chance for point in course.points[known:end]],
+        "marks": [mark for at in range(known, end) for mark in _marks(course, at)],
+        "verdict": sentence_data(verdict) if verdict else None,
+        "look": look,
+    }
+
+
+def scene(desk: Desk, request: Place) -> Scene:
+    study = _study(desk, request)
+    session, moves, positions = study.session, study.course.moves, study.course.positions
+    at = min(request["at"], len(moves))
+    while session.move_count > at:
+        session.game.pop()
+    for move in moves[session.move_count : at]:
+        session.game.push(move)
+    session.facts = session.facts._replace(status=session.game.status.value)
+    return {
+        "view": view_of(session),
+        "said": [*map(sentence_data, narrate(positions[at - 1], moves[at - 1]))] if at else [],
+        "next": move_data(positions[at], moves[at]) if at < len(moves) else None,
+    }
+
+
+def losing_move(desk: Desk, request: Inquiry) -> Job[Finding]:
+    """The one part of a review that looks at the hidden cards."""
+    study, effort = _study(desk, request), request["effort"]
+    course, budget = study.course, BUDGETS[effort]
+    turning = yield from as_shares(desk.tool(Coach).turning(course.positions, budget), budget)
+    is_open = turning.first_lost != 0 and turning.last_winnable != len(course.moves)
+    finding: Finding = {
+        "said": sentence_data(_short_of_a_move(turning, study)),
+        "canGoOn": is_open and turning.lost_at is None and effort + 1 < len(BUDGETS),
+        "mark": None,
+        "filed": [filed(Peek(study.session.facts.deal, request["now"]))],
+    }
+    if (at := turning.lost_at) is not None:
+        fault = yield from unmeasured(course.fault(at))
+        desk.tool(Coach).note_shown_lost(course.positions[at + 1])
+        text = coach.LOST_BY_MISTAKE if fault else coach.LOST_BY_LUCK
+        said = sentence_data(text(lost=at + 1, move=show(course.positions[at], course.moves[at])))
+        finding["said"], finding["mark"] = said, {"at": at, "kind": "losing", "said": [said]}
+    return finding
+
+
+def _short_of_a_move(turning: Turning, study: _Study) -> Sentence:
+    won, lost = turning
+    if lost == 0:
+        return coach.NEVER_WINNABLE()
+    if won == len(study.course.moves):
+        return coach.IS_WON() if study.status is Status.WON else coach.STILL_WINNABLE()
+    if won is None:
+        return coach.DEAL_UNKNOWN() if lost is None else coach.LOST_BY(lost=lost)
+    if lost is None:
+        return coach.UNDECIDED_SINCE(won=won + 1)
+    return coach.LOST_BETWEEN(won=won + 1, lost=lost)
+
+
+def _verdict(study: _Study) -> tuple[Sentence, int | None]:
+    points = study.course.points
+    costs = {at: point.fault.cost for at, point in enumerate(points, -1) if point.fault}
+    if costs:
+        worst = max(costs, key=costs.__getitem__)
+        text = words.WON_DESPITE if study.status is Status.WON else words.MISTAKES
+        return text(count=len(costs), move=worst + 1), worst
+    if study.status is Status.WON:
+        return words.WELL_PLAYED(), None
+    return words.SOUND_SO_FAR() if points[-1].chance else words.BAD_LUCK(), None
+
+
+def _marks(course: Course, number: int) -> Iterator[Mark]:
+    """Those of the move with this number."""
+    chance, fault, luck = course.points[number]
+    if not (fault or luck):
+        return
+    move, position = course.moves[number - 1], course.positions[number]
+    if fault:
+        made, cost = show(course.positions[number - 1], move), 5 * round(20 * fault.cost)
+        said = words.MISTAKE(number=number, move=made, percent=cost), fault.reason
+        yield {"at": number - 1, "kind": "mistake", "said": [*map(sentence_data, said)]}
+    if luck:
+        card = named(position.in_play(WASTE if move == DRAW else move.source)[-1])
+        text = words.GOOD_LUCK if luck > 0 else words.ILL_LUCK
+        before, after = round(100 * (chance - luck)), round(100 * chance)
+        stroke = sentence_data(text(number=number, card=card, before=before, after=after))
+        yield {"at": number, "kind": "lucky" if luck > 0 else "unlucky", "said": [stroke]}

@@ -1,0 +1,69 @@
+"""The chance of a position, and the review of a game. docs/review.md explains both."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from ..coach import Coach, Turning
+from ..game import Game, memo_of, positions_of
+from ..moves import Move
+from ..search.work import finished
+from .course import Course
+from .odds import Odds
+
+_STATES_FOR_THE_LOSING_MOVE = 600_000
+
+
+class Cause(StrEnum):
+    MISTAKE = "mistake"
+    LUCK = "luck"
+    DEAL = "deal"
+    UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    """`game.moves[at]` lowered the chance by `cost`. `better` is a line to play in its place."""
+
+    at: int
+    better: tuple[Move, ...]
+    cost: float
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """`chances` and `mistakes` rest on seen cards alone; `lost_at` and `cause`, on every card."""
+
+    chances: tuple[float, ...]
+    mistakes: tuple[Mistake, ...]
+    lost_at: int | None
+    cause: Cause | None
+
+
+def chance(game: Game) -> float:
+    """How often the hints win from here, over the ways in which the unseen cards may lie."""
+    return finished(Odds(memo_of(game)).chance(positions_of(game)[-1].as_seen()))
+
+
+def review(game: Game) -> Review:
+    """The chance at each position, the mistakes, and the move that lost the game."""
+    positions = positions_of(game)
+    course = Course(positions, game.moves)
+    finished(course.reach(len(positions)))
+    mistakes = {
+        at: Mistake(at, fault.better, fault.cost, str(fault.reason))
+        for at, (_, fault, _) in enumerate(course.points, -1)
+        if fault
+    }
+    turning = finished(Coach().turning(positions, _STATES_FOR_THE_LOSING_MOVE))
+    cause = cause_of(turning, len(game.moves), is_mistake=turning.lost_at in mistakes)
+    chances = tuple(point.chance for point in course.points)
+    return Review(chances, tuple(mistakes.values()), turning.lost_at, cause)
+
+
+def cause_of(turning: Turning, move_count: int, *, is_mistake: bool) -> Cause | None:
+    if turning.last_winnable == move_count:
+        return None
+    if turning.lost_at is None:
+        return Cause.DEAL if turning.first_lost == 0 else Cause.UNKNOWN
+    return Cause.MISTAKE if is_mistake else Cause.LUCK

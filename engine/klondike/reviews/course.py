@@ -1,0 +1,55 @@
+"""A game, move by move: its chances, its mistakes and its luck."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..moves import Move
+from ..position import Position
+from ..search.work import Memo, Work
+from .judging import Fault, Judge
+
+_A_STROKE = 0.2
+
+
+class Point(NamedTuple):
+    """A position's chance, and the verdict on the move that led to it."""
+
+    chance: float
+    fault: Fault | None
+    luck: float
+    """What the cards that the move showed did to the chance, if that was a stroke."""
+
+
+class Course:
+    """Draws that change nothing bring the same positions round, so they cost next to nothing."""
+
+    def __init__(self, positions: Sequence[Position], moves: Sequence[Move]) -> None:
+        self.positions, self.moves = positions, moves
+        self.points: list[Point] = []
+        self.judge = Judge(Memo())
+        self._chances: dict[Position, float] = {}
+        self._sound: set[tuple[Position, Move]] = set()
+
+    def reach(self, count: int) -> Work[None]:
+        """Work out so many points. Dropped at any yield, it loses none."""
+        while (at := len(self.points)) < min(count, len(self.positions)):
+            yield
+            position = self.positions[at]
+            if (key := position.timeless()) not in self._chances:
+                self._chances[key] = yield from self.judge.odds.chance(position.as_seen())
+            chance, luck = self._chances[key], 0.0
+            fault = (yield from self.fault(at - 1)) if at else None
+            if at and position.unseen < self.positions[at - 1].unseen:
+                luck = chance - max(0, self.points[at - 1].chance - (fault.cost if fault else 0))
+            self.points[at : at + 1] = [Point(chance, fault, luck if abs(luck) >= _A_STROKE else 0)]
+
+    def fault(self, at: int) -> Work[Fault | None]:
+        position, move = self.positions[at], self.moves[at]
+        if (
+            key := (position._replace(turnovers=position.timeless().turnovers), move)
+        ) in self._sound:
+            return None
+        fault = yield from self.judge.fault(position.as_seen(), move)
+        if fault is None:
+            self._sound.add(key)
+        return fault

@@ -1,0 +1,78 @@
+"""Whether a move was a mistake: it and Hint's are played out over the same guesses."""
+
+from typing import NamedTuple
+
+from ..hints.course import next_leg
+from ..hints.strategy import Aim
+from ..moves import DRAW, Move
+from ..position import Position
+from ..search.work import Memo, Work
+from ..wording.sentence import Sentence
+from .odds import GUESSES, Odds, calibrated, played
+from .reasons import why_worse
+
+LEAST_COST = 0.15
+
+# As shares of the guesses: below the one a move is let off, and above the other it is plain.
+_SUSPECT, _PLAIN = 0.08, 0.5
+_CLOSER_LOOK = 3
+_STANDARD_ERRORS = 2.5
+
+
+class Fault(NamedTuple):
+    better: tuple[Move, ...]
+    cost: float
+    reason: Sentence
+
+
+class Judge:
+    """Like `Odds`, it is only ever given positions without their unseen cards."""
+
+    def __init__(self, memo: Memo) -> None:
+        self._memo = memo
+        self.odds = Odds(memo)
+
+    def fault(self, seen: Position, move: Move) -> Work[Fault | None]:
+        if loses_nothing(seen, move):
+            return None
+        outlook = yield from self.odds.outlook(seen)
+        if outlook.line[:1] == (move,) or (outlook.ending and not outlook.ending.is_won):
+            return None
+        usual = GUESSES[seen.rules.draw]
+        for guesses in (usual, _CLOSER_LOOK * usual):
+            best = yield from self.odds.endings(seen, (), guesses)
+            made = yield from self.odds.endings(seen, (move,), guesses)
+            pairs = list(zip(best, made, strict=True))
+            thrown = [ours.stranded for theirs, ours in pairs if theirs.is_won > ours.is_won]
+            gained = sum(theirs.is_won < ours.is_won for theirs, ours in pairs)
+            margin = len(thrown) - gained
+            if margin < _SUSPECT * guesses:
+                return None
+            if margin >= _PLAIN * guesses:
+                break
+        cost = round(calibrated(seen, best) - calibrated(seen, made), 3)
+        if cost < LEAST_COST or margin**2 < _STANDARD_ERRORS**2 * (len(thrown) + gained):
+            return None
+        better = yield from self.better(seen)
+        reason = yield from why_worse(seen, move, better, thrown, self._memo)
+        return Fault(better, cost, reason)
+
+    def better(self, seen: Position) -> Work[tuple[Move, ...]]:
+        """The hints up to the next unseen card; in a certain win, up to the first real choice."""
+        line, ending = yield from self.odds.outlook(seen)
+        if ending is None:
+            return line
+        line = ()
+        while not (reached := played(seen, line)).won:
+            leg = yield from next_leg(reached, self._memo)
+            line += leg.line
+            if leg.aim is not Aim.SAFE:
+                break
+        return line
+
+
+def loses_nothing(seen: Position, move: Move) -> bool:
+    """Whether this is a draw past a card that will come round again as often as wanted."""
+    if move != DRAW or not seen.passes_suffice:
+        return False
+    return not seen.waste or seen.waste - 1 in seen.after(DRAW).draws_to_reach()
