@@ -202,11 +202,12 @@ export class Board {
   }
 
   /**
-   * Marks the cards of a move that lost the game.
+   * Marks a bad move: its cards, and its place.
    * @param {MoveView} move
    */
-  markLoser({ card, source, count }) {
+  markLoser({ card, source, target, count }) {
     this.table.mark("lost", card ? source : "stock", card ? count : 1);
+    if (card) this.table.mark("lost-target", target);
   }
 
   /** @param {Selection} selection */

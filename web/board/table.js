@@ -11,7 +11,7 @@ import { BARE_TABLE, COLUMNS, FOUNDATIONS, PILES } from "./view.js";
 /** @import { Arrangement, Layout } from "./layout.js" */
 
 /** @typedef {"none" | "glide" | "deal"} Entrance */
-/** @typedef {"selected" | "target" | "hint" | "hint-target" | "lost" | "pending"} Mark */
+/** @typedef {"selected" | "target" | "hint" | "hint-target" | "lost" | "lost-target" | "pending"} Mark */
 
 const DEAL_STEP_MS = 22;
 

@@ -30,6 +30,7 @@ export const BARE_TABLE = {
   isUnderWay: false,
   canRedo: false,
   canFinish: false,
+  hasLesson: false,
 };
 
 /**

@@ -52,6 +52,7 @@ export interface View {
   isUnderWay: boolean;
   canRedo: boolean;
   canFinish: boolean;
+  hasLesson: boolean;
 }
 
 export interface Filed {
@@ -170,6 +171,15 @@ export interface Open {
   game: unknown;
 }
 
+export interface Branch {
+  save: unknown;
+  now: number;
+  summary?: Array<string>;
+  game: unknown;
+  at: number;
+  isLesson: boolean;
+}
+
 export interface Adopt {
   save: unknown;
   now: number;
@@ -196,6 +206,7 @@ export interface Advice {
   move: MoveView | null;
   line: Array<string>;
   isLost: boolean;
+  warning: Sentence | null;
   reason: Sentence;
   spoken: Sentence;
   nudge: Sentence;
@@ -208,7 +219,7 @@ export interface Question {
   effort: number;
 }
 
-export interface WinningMove {
+export interface Pointer {
   move: MoveView;
   said: Sentence;
 }
@@ -218,15 +229,61 @@ export interface Judgement {
   said: Sentence;
   canGoOn: boolean;
   line: Array<string>;
-  win: WinningMove | null;
+  win: Pointer | null;
+}
+
+export interface Studied {
+  game: unknown;
+}
+
+export interface Onward {
+  game: unknown;
+  known: number;
+}
+
+export interface Mark {
+  at: number;
+  kind: "mistake" | "lucky" | "unlucky" | "losing";
+  said: Array<Sentence>;
+}
+
+export interface Stretch {
+  moves: number;
+  chances: Array<number>;
+  marks: Array<Mark>;
+  verdict: Sentence | null;
+  look: number | null;
+}
+
+export interface Place {
+  game: unknown;
+  at: number;
+}
+
+export interface Scene {
+  view: View;
+  said: Array<Sentence>;
+  next: MoveView | null;
+}
+
+export interface Inquiry {
+  game: unknown;
+  effort: number;
+  now: number;
 }
 
 export interface Finding {
   said: Sentence;
   canGoOn: boolean;
-  backTo?: number;
-  win?: WinningMove;
-  lostBy?: MoveView;
+  mark: Mark | null;
+  filed: Array<Filed>;
+}
+
+export interface Lesson {
+  said: Array<Sentence>;
+  isOver: boolean;
+  backTo: number | null;
+  advice: Pointer | null;
 }
 
 export interface Lookup {
@@ -348,6 +405,7 @@ export interface Operations {
   restart: { request: Opening; reply: Turn };
   open_game: { request: Open; reply: Turn };
   replay: { request: Open; reply: Turn };
+  branch: { request: Branch; reply: Turn };
   take_back: { request: Open; reply: Turn };
   adopt: { request: Adopt; reply: Turn };
   forget: { request: Opening; reply: Turn };
@@ -356,8 +414,12 @@ export interface Operations {
   share: { request: Command; reply: Shared };
   hint: { request: Command; reply: Advice };
   judge: { request: Question; reply: Judgement };
-  review: { request: Question; reply: Finding };
   rest: { request: Command; reply: null };
+  review: { request: Onward; reply: Stretch };
+  scene: { request: Place; reply: Scene };
+  losing_move: { request: Inquiry; reply: Finding };
+  lesson: { request: Command; reply: Lesson };
+  end_lesson: { request: Command; reply: Turn };
   statistics: { request: Lookup; reply: Statistics };
   games: { request: Listing; reply: Games };
   reset_balance: { request: ResetBalance; reply: Filing };

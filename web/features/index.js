@@ -10,6 +10,8 @@ import { statistics } from "./history/statistics.js";
 import { takeBack } from "./history/take-back.js";
 import { transfer } from "./history/transfer.js";
 import { result } from "./result/result.js";
+import { lesson } from "./review/lesson.js";
+import { review } from "./review/review.js";
 import { settings } from "./settings/settings.js";
 import { incoming } from "./sharing/incoming.js";
 import { links } from "./sharing/links.js";
@@ -20,6 +22,8 @@ export const FEATURES = [
   dealer,
   hints,
   coach,
+  review,
+  lesson,
   result,
   takeBack,
   games,

@@ -17,8 +17,15 @@
  * @property {Autoplay} autoplay
  * @property {Preferences} preferences
  * @property {Actions} actions by the `data-action` of their buttons; a feature adds its own
- * @property {{deal?: (file: Blob) => Promise<boolean>, export?: (file: Blob) => void}} openers
- *   so that a file opens wherever it is put
+ * @property {Openers} openers
+ */
+
+/**
+ * What one feature opens for another.
+ * @typedef {object} Openers
+ * @property {(file: Blob) => Promise<boolean>} [deal]
+ * @property {(file: Blob) => void} [export]
+ * @property {(game: unknown) => Promise<void>} [review] a save, or an entry of the history
  */
 
 export {};

@@ -39,7 +39,8 @@ export function wireDialogs() {
       // Only a press that began on the backdrop closes: not the tail of the tap that opened it.
       const isOutside = target === dialog && presses[0]?.event.target === dialog;
       if (target.closest("[data-yes]")) dialog.close("yes");
-      if (target.closest("[data-close]") || (isOutside && dialog.id !== "result")) dialog.close();
+      const stays = dialog.hasAttribute("data-stays");
+      if (target.closest("[data-close]") || (isOutside && !stays)) dialog.close();
     });
     dialog.addEventListener("close", () => {
       const lost = document.activeElement === document.body;
@@ -90,7 +91,7 @@ export function closeDialogs() {
  * @param {() => void} run
  */
 export function afterPanels(run) {
-  const panel = document.querySelector("dialog[open]:not(#result, #replace)");
+  const panel = document.querySelector("dialog[open]:not(#result, #replace, #review)");
   if (panel) panel.addEventListener("close", () => afterPanels(run), { once: true });
   else run();
 }

@@ -76,11 +76,22 @@ export const COACH = {
   looking: text("The coach is looking at every card…"),
   longer: text("Search longer"),
   showingWin: text("Showing a win in {count} move.", "Showing a win in {count} moves."),
-  redoReturns: text("Redo returns to your game."),
   liveLooking: text("Coach: looking…"),
   winnable: text("Coach: can be won"),
   unwinnable: text("Coach: cannot be won"),
   unknown: text("Coach: not sure"),
+};
+
+export const REVIEW = {
+  working: text("Going through the moves…"),
+  looking: text("Looking at every card…"),
+  theDeal: text("The deal"),
+  place: text("Move {move} of {moves}"),
+  chance: text("Chance {percent}%"),
+  mistake: text("Move {move}: mistake"),
+  lucky: text("Move {move}: good luck"),
+  unlucky: text("Move {move}: bad luck"),
+  losing: text("Move {move}: the losing move"),
 };
 
 export const SHARING = {
@@ -107,6 +118,8 @@ export const HISTORY = {
   borrowed: text("Began with someone else’s moves"),
   replay: text("Replay"),
   replayOf: text("Replay {name} from the start"),
+  review: text("Review"),
+  reviewOf: text("Review {name}"),
   gone: text("That game is no longer in the history."),
   cannotOpen: text("That game cannot be opened. {reason}"),
   cleared: text("Your history is cleared."),

@@ -6,9 +6,8 @@ import { withProgress } from "../../ui/working.js";
 import { COACH } from "../../wording/words.js";
 import { LiveCoach } from "./live.js";
 
-/** @import { Finding, Judgement, Operations } from "../../bridge/messages.js" */
+/** @import { Judgement } from "../../bridge/messages.js" */
 /** @import { App } from "../../game/app.js" */
-/** @import { Action } from "../../ui/messages.js" */
 
 const SHOWN_MOVE_MS = 420;
 
@@ -18,33 +17,25 @@ export function coach({ game, board, autoplay, preferences, actions }) {
   preferences.watch(() => live.turn(preferences.all.liveCoach === true));
   Object.assign(actions, {
     coach: () => openDialog("coach"),
-    canWin: () => ask("judge", () => false),
-    winningMove: () => ask("judge", showMove),
-    showWin: () => ask("judge", showWin),
-    review: () => ask("review", goBack),
+    canWin: () => ask(() => false),
+    winningMove: () => ask(showMove),
+    showWin: () => ask(showWin),
   });
 
-  /**
-   * @template {"judge" | "review"} Op
-   * @param {Op} op
-   * @param {(reply: Operations[Op]["reply"], longer?: Action) => boolean} show
-   *   acts on the answer; false leaves it to be told in words
-   */
-  async function ask(op, show, effort = 0) {
+  /** @param {(reply: Judgement) => boolean} show acts on it; false leaves it to be told in words */
+  async function ask(show, effort = 0) {
     game.interrupt();
     // Two searches would keep dropping each other's work.
     live.pause();
-    const question = /** @type {"judge"} */ (op);
     const reply = await withProgress(COACH.looking(), (pace) =>
-      game.think(question, { effort }, pace),
+      game.think("judge", { effort }, pace),
     );
     if (!reply?.canGoOn) game.ask("rest", {}).catch(() => {});
     live.refresh();
     if (!reply) return;
     game.noteHelp("coach");
-    const longer = { label: COACH.longer(), run: () => ask(op, show, effort + 1) };
-    const action = reply.canGoOn ? longer : undefined;
-    if (!show(reply, action)) toast(reply.said, { stays: true, actions: action && [action] });
+    const longer = { label: COACH.longer(), run: () => ask(show, effort + 1) };
+    if (!show(reply)) toast(reply.said, { stays: true, actions: reply.canGoOn ? [longer] : [] });
   }
 
   /** @param {Judgement} judgement */
@@ -60,23 +51,6 @@ export function coach({ game, board, autoplay, preferences, actions }) {
     if (!line.length) return false;
     speak(COACH.showingWin({ count: line.length }));
     autoplay.play(line, SHOWN_MOVE_MS);
-    return true;
-  }
-
-  /**
-   * @param {Finding} finding
-   * @param {Action} [longer]
-   */
-  function goBack({ backTo, win, lostBy, said }, longer) {
-    if (backTo === undefined || !win) return false;
-    // Searching longer needs the whole game again.
-    const action = longer && { ...longer, run: () => game.play("redo", {}).then(longer.run) };
-    game.play("rewind", { to: backTo }).then((done) => {
-      if (!done) return;
-      board.pointOut(win.move);
-      if (lostBy) board.markLoser(lostBy);
-      toast([said, win.said, COACH.redoReturns()], { stays: true, actions: action && [action] });
-    });
     return true;
   }
 }

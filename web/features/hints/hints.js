@@ -21,7 +21,9 @@ export function hints({ game, board, autoplay, preferences, actions }) {
     if (!hint || board.isHolding) return;
     const isRepeat = nudgedOn === game.view;
     nudgedOn = game.view;
-    const { move, line, reason, spoken } = hint;
+    const { move, line } = hint;
+    const warning = hint.warning ?? [];
+    const [reason, spoken] = [[hint.reason, warning].flat(), [hint.spoken, warning].flat()];
     board.putBack();
     if (hint.isLost) {
       if (move) board.pointOut(move);

@@ -14,7 +14,7 @@ import { historyPanel } from "./panel.js";
 /** @import { App } from "../../game/app.js" */
 
 /** @param {App} app */
-export function games({ game, past }) {
+export function games({ game, past, actions, openers }) {
   const list = html("ul", { class: "games" });
 
   historyPanel(game, "games", async () => {
@@ -66,9 +66,22 @@ export function games({ game, past }) {
     );
     const label = plain(HISTORY.replayOf({ name }));
     const replay = html("button", { type: "button", "aria-label": label }, plain(HISTORY.replay()));
-    resume.onclick = () => (key ? open("open_game", key) : closeDialogs());
-    replay.onclick = () => (key ? open("replay", key) : restart());
-    return html("li", {}, resume, replay);
+    const named = { type: "button", "aria-label": plain(HISTORY.reviewOf({ name })) };
+    const review = html("button", named, plain(HISTORY.review()));
+    resume.onclick = () => (key ? open(key, (it) => toTable("open_game", it)) : closeDialogs());
+    replay.onclick = () => (key ? open(key, (it) => toTable("replay", it)) : restart());
+    review.onclick = () => (key ? open(key, (it) => openers.review?.(it)) : actions.review());
+    return html("li", {}, resume, html("div", {}, review, replay));
+  }
+
+  /**
+   * @param {"open_game" | "replay"} op
+   * @param {unknown} entry
+   */
+  async function toTable(op, entry) {
+    const turn = await game.askToOpen(op, { game: entry });
+    closeDialogs();
+    await game.commit(turn);
   }
 
   function restart() {
@@ -77,10 +90,10 @@ export function games({ game, past }) {
   }
 
   /**
-   * @param {"open_game" | "replay"} op
    * @param {string} key
+   * @param {(entry: unknown) => unknown} use
    */
-  function open(op, key) {
+  function open(key, use) {
     game.interrupt();
     game.run(async () => {
       // The second click of a double one finds the panel closed.
@@ -88,9 +101,7 @@ export function games({ game, past }) {
       const entry = await past.archive.get(key).catch(() => undefined);
       if (!entry) return reportIn("games", HISTORY.gone());
       try {
-        const turn = await game.askToOpen(op, { game: entry });
-        closeDialogs();
-        await game.commit(turn);
+        await use(entry);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         reportIn("games", HISTORY.cannotOpen({ reason: [error.sentence] }));

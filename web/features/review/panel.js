@@ -1,0 +1,107 @@
+// Shows a study in the review's panel.
+
+import { byId, html, setAttribute } from "../../ui/dom.js";
+import { written } from "../../ui/messages.js";
+import { plain } from "../../wording/sentence.js";
+import { spoken } from "../../wording/table.js";
+import { REVIEW } from "../../wording/words.js";
+
+/** @import { Mark, Sentence } from "../../bridge/messages.js" */
+/** @import { Graph } from "./graph.js" */
+/** @import { Study } from "./study.js" */
+
+/**
+ * Where each of the step buttons leads.
+ * @param {Study} study
+ * @returns {Record<string, number>}
+ */
+export function stepsOf({ wanted, moves, marks }) {
+  const places = marks.map(({ at }) => at);
+  return {
+    previousMark: Math.max(0, ...places.filter((at) => at < wanted)),
+    back: Math.max(0, wanted - 1),
+    on: Math.min(moves, wanted + 1),
+    nextMark: Math.min(moves, ...places.filter((at) => at > wanted)),
+  };
+}
+
+/**
+ * @param {Study} study
+ * @param {Graph} graph
+ */
+export function showStudy(study, graph) {
+  const { at, moves, chances, marks, finding, looking } = study;
+  graph.draw(moves, chances, marks);
+  graph.point(study.wanted);
+  const place = [at ? REVIEW.place({ move: at, moves }) : REVIEW.theDeal()];
+  if (at < chances.length) place.push(REVIEW.chance({ percent: Math.round(100 * chances[at]) }));
+  byId("review-place").replaceChildren(...place.map((part) => html("span", {}, plain(part))));
+  graph.slider.setAttribute("aria-valuetext", place.map(plain).join(". "));
+  for (const [name, to] of Object.entries(stepsOf(study))) {
+    const button = document.querySelector(`[data-step="${name}"]`);
+    if (button) setAttribute(button, "aria-disabled", to === study.wanted ? "true" : undefined);
+  }
+
+  const here = marks.filter((mark) => mark.at === at);
+  const news = finding && !finding.mark ? [finding.said] : [];
+  const said = here.length ? here.flatMap((mark) => mark.said) : study.scene.said;
+  say("review-verdict", [study.verdict ?? REVIEW.working()]);
+  say("review-note", looking === undefined ? [...news, ...said] : [REVIEW.looking()]);
+  showList(study);
+
+  const has = (/** @type {Mark["kind"]} */ kind) => here.some((mark) => mark.kind === kind);
+  const isWon = chances[moves] === 1;
+  offer("review-try", has("mistake"), graph);
+  offer("review-branch", has("losing") && !has("mistake"), graph);
+  offer("review-look", !finding && !isWon, graph);
+  offer("review-longer", Boolean(finding?.canGoOn), graph);
+}
+
+/**
+ * A live region is read out at each change, so it changes only with its words.
+ * @param {string} id
+ * @param {Sentence[]} said
+ */
+function say(id, said) {
+  const words = html("span", {}, ...written(said));
+  if (byId(id).textContent !== words.textContent) byId(id).replaceChildren(words);
+}
+
+/**
+ * @param {string} id
+ * @param {boolean} isOffered
+ * @param {Graph} graph takes the focus from a button that goes
+ */
+function offer(id, isOffered, graph) {
+  if (!isOffered && document.activeElement === byId(id)) graph.slider.focus();
+  byId(id).hidden = !isOffered;
+}
+
+/** @param {Study} study */
+function showList(study) {
+  const list = byId("review-list");
+  const marks = [...study.marks].sort((a, b) => a.at - b.at);
+  if (list.children.length !== marks.length) {
+    list.replaceChildren(...marks.map((mark) => listed(mark, () => study.seek(mark.at))));
+  }
+  for (const [index, button] of [...list.querySelectorAll("button")].entries()) {
+    setAttribute(button, "aria-current", marks[index].at === study.at ? "true" : undefined);
+  }
+}
+
+/**
+ * @param {Mark} mark
+ * @param {() => void} onChosen
+ */
+function listed({ at, kind, said }, onChosen) {
+  const move = kind === "mistake" || kind === "losing" ? at + 1 : at;
+  const button = html(
+    "button",
+    { type: "button" },
+    html("span", { class: `pin ${kind}` }),
+    plain(REVIEW[kind]({ move })),
+    html("span", { class: "unseen" }, `. ${said.map(spoken).join(" ")}`),
+  );
+  button.onclick = onChosen;
+  return html("li", {}, button);
+}
