@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from e2e.player import near_the_win
@@ -22,22 +21,11 @@ def ask(player, question):
     return player.press("Menu", "Coach", question)
 
 
-@pytest.mark.parametrize("draw", [1, 3])
-def test_the_coach_finds_the_move_that_lost_the_game(seated, draw):
-    deck, moves, loser = spoiled(Rules(draw))
-    player = seated(link(deck, moves, draw=draw))
-    expect(player.page.get_by_role("dialog")).to_contain_text("hidden cards")
-    player.press("Where did I go wrong?").expect_message(f"Move {loser} lost the game")
-    player.expect_message("this wins")
-    player.expect_stats(moves=loser - 1)
-    assert len(player.marked("lost")) == 1
-    player.press("Redo").expect_stats(moves=len(moves))
-
-
 def test_a_deal_that_could_never_be_won(seated):
     player = seated(link(known_deck("unwinnable"), "D"))
     ask(player, "Can I still win?").expect_message("No: this game can no longer be won")
-    ask(player, "Where did I go wrong?").expect_message("could never be won")
+    ask(player, "Review").press("Look at the hidden cards")
+    expect(player.page.locator("#review-note")).to_contain_text("Nobody could have won")
 
 
 def test_a_winning_move_and_a_whole_win(seated):
@@ -57,7 +45,7 @@ def test_a_long_search_shows_progress_and_never_holds_up_play(seated):
     expect(progress).not_to_have_attribute("value", "0")
     player.press("Cancel")
     expect(progress).to_be_hidden()
-    ask(player, "Where did I go wrong?")
+    ask(player, "Can I still win?").press("Search longer")
     expect(progress).to_be_visible()
     player.tap("stock").expect_stats(moves=1)
     expect(progress).to_be_hidden()

@@ -3,13 +3,13 @@
 import json
 
 from klondike import Rules
-from klondike.page.protocol import Engine
+from klondike.page.protocol import MODULE_OF, Engine
 from klondike.wording.sentence import CardName, Text
 from tests.support import SAMPLE, link
 
 CHOICES = {"draw": "1", "passes": "unlimited", "score": "none"}
 VEGAS = CHOICES | {"score": "vegas"}
-_OPENINGS = ("new", "restart", "open_game", "replay", "take_back", "adopt", "resume", "forget")
+_OPENINGS = {op for op, module in MODULE_OF.items() if module == "opening"}
 
 
 def english(*sentences):
@@ -62,9 +62,9 @@ class Page:
         assert "refused" not in response, english(response["refused"])
         reply = response["reply"] or {}
         self.archive |= {entry["key"]: entry for entry in reply.get("filed", ())}
-        if "view" in reply:
+        if "events" in reply:
             self.turn = reply
-        if "view" in reply or op == "helped":
+        if "events" in reply or op == "helped":
             self.save = reply["save"]
         return reply
 
@@ -110,6 +110,17 @@ class Page:
         """Those of the first set of rules."""
         (figures, *_) = self.ask("statistics")["ruleSets"] or [dict.fromkeys(names)]
         return tuple(figures[name] for name in names)
+
+    def review(self, game=None):
+        """Asks for stretch after stretch, and returns them as one."""
+        whole = {"chances": [], "marks": [], "verdict": None}
+        while not whole["verdict"]:
+            part = self.ask("review", game=game or self.save, known=len(whole["chances"]))
+            whole = part | {name: whole[name] + part[name] for name in ("chances", "marks")}
+        return whole
+
+    def losing_move(self, effort=0):
+        return self.ask("losing_move", game=self.save, effort=effort)
 
     def games(self):
         return self.ask("games", skip=0)["rows"]

@@ -142,3 +142,18 @@ def known_deck(verdict, draw=1):
 def hard_deck():
     """A draw-one deal that the coach's first search leaves open."""
     return rows("deals1.tsv")[838]["deck"]
+
+
+def _lost_game(index):
+    row = rows("mistakes.tsv")[index]
+    return row["deck"], row["moves"].split(), int(row["at"])
+
+
+def blunder():
+    """A deck, its moves, and the index of one that took the hints from 37 wins in 60 to none."""
+    return _lost_game(1)
+
+
+def bad_luck():
+    """The same, for a losing move that took them only from 34 to 32. It ends stuck."""
+    return _lost_game(5)

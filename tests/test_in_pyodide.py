@@ -3,10 +3,9 @@
 import json
 import subprocess
 
-from klondike import Rules
 from klondike.page.protocol import MODULE_OF
 from tests.page import CHOICES, VEGAS, Page
-from tests.support import EASY, EASY_WIN, fixture, link, rows, spoiled
+from tests.support import EASY, EASY_WIN, blunder, fixture, link, rows
 from tools import runtime
 from tools.project import DIST, write_tree
 
@@ -37,8 +36,12 @@ def requests_and_responses():
         page.ask(op)
     page.ask("take_back", game=save)
     page.ask("replay", game=save)
-    deck, moves, _ = spoiled(Rules(3))
-    page.open(link(deck, moves, draw=3)).ask("rewind", to=page.ask("review", effort=0)["backTo"])
+    deck, moves, at = blunder()
+    page.open(link(deck, moves)).review()
+    page.ask("scene", game=page.save, at=page.losing_move()["mark"]["at"])
+    page.ask("branch", game=page.save, at=at, isLesson=True)
+    page.play(moves[at : at + 1]).ask("rewind", to=page.ask("lesson")["backTo"])
+    page.ask("end_lesson")
     page.ask("judge", effort=0)
     page.ask("helped", by="coach")
     rules = VEGAS | {"draw": "3"}

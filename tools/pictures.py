@@ -1,7 +1,8 @@
-"""Remakes the app's icons and the README's screenshot: `python build.py pictures`."""
+"""Remakes the app's icons and the README's screenshots: `python build.py pictures`."""
 
 from playwright.sync_api import Browser, sync_playwright
 
+from benchmarks.support import rows
 from klondike import Game, hint
 
 from . import browser, site
@@ -9,6 +10,7 @@ from .host import Host
 from .project import DIST, ROOT
 
 _DEAL, _MOVES = 11, 62
+_REVIEWED = 9
 
 
 def _icons(chromium: Browser) -> None:
@@ -32,9 +34,21 @@ def _screenshot(chromium: Browser) -> None:
         page.screenshot(path=ROOT / "docs/screenshot.png")
 
 
+def _review(chromium: Browser) -> None:
+    row = rows("mistakes.tsv")[_REVIEWED]
+    with Host(DIST) as host:
+        page = chromium.new_page(viewport={"width": 1280, "height": 660}, reduced_motion="reduce")
+        moves = row["moves"].replace(" ", ",")
+        page.goto(f"{host.url}#deck={row['deck'].replace(' ', '')}&moves={moves}")
+        page.get_by_role("button", name="Review").click()
+        page.wait_for_selector("#review-try")
+        page.screenshot(path=ROOT / "docs/review.png")
+
+
 if __name__ == "__main__":
     with sync_playwright() as playwright:
         launched = browser.launch(playwright)
         _icons(launched)
         site.build(DIST)
         _screenshot(launched)
+        _review(launched)

@@ -1,0 +1,162 @@
+import json
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from klondike import Cause, Rules, chance, hint, review
+from klondike.cards import NOTATION
+from klondike.reviews.odds import Odds
+from klondike.search.masks import unseen_mask
+from tests.page import Page, english
+from tests.support import (
+    EASY,
+    EASY_WIN,
+    RULE_SETS,
+    bad_luck,
+    blunder,
+    dead_end,
+    game_of,
+    games,
+    known_deck,
+    now,
+    played,
+    rows,
+)
+from tests.test_cli import klondike
+from tools.fit_chance import game_of_hints
+
+REASON = "The Q♠ took the last place for the Q♣, which lies on 2 hidden cards."
+
+
+def with_unseen_shuffled(game, seed):
+    mask = unseen_mask(now(game).as_seen())
+    unseen = [card for card in game.deck.cards if mask >> card & 1]
+    other = dict(zip(unseen, random.Random(seed).sample(unseen, len(unseen)), strict=True))
+    deck = " ".join(NOTATION[other.get(card, card)] for card in game.deck.cards)
+    return played(deck, game.moves, game.rules)
+
+
+@settings(max_examples=25)
+@given(games, st.integers(0, 99))
+def test_the_chance_never_peeks(game, seed):
+    assert 0 <= chance(game) == chance(with_unseen_shuffled(game, seed)) <= 1
+
+
+def test_a_mistake_is_judged_before_its_card_is_seen():
+    deck, moves, at = blunder()
+    before = played(deck, moves[:at])
+    reports = []
+    for game in (with_unseen_shuffled(before, 1), before):
+        game.push(moves[at])
+        reports.append(review(game))
+    assert reports[0].mistakes == reports[1].mistakes != ()
+    assert reports[0].chances[:-1] == reports[1].chances[:-1]
+
+
+def test_the_chance_is_certain_at_either_end():
+    assert (chance(played(EASY, EASY_WIN)), chance(played(*dead_end()))) == (1, 0)
+
+
+def test_a_blunder_has_a_cost_a_reason_and_a_better_line():
+    deck, moves, at = blunder()
+    report = review(played(deck, moves))
+    (mistake,) = report.mistakes
+    assert (mistake.at, mistake.reason, report.lost_at, report.cause) == (at, REASON, at, "mistake")
+    assert 0.5 < mistake.cost <= report.chances[at] == chance(played(deck, moves[:at]))
+    assert len(report.chances) == len(moves) + 1
+    game = played(deck, moves[:at])
+    for move in mistake.better:
+        assert hint(game).move == move
+        game.push(move)
+
+
+def test_the_other_causes():
+    deck, moves, at = bad_luck()
+    unlucky = review(played(deck, moves))
+    assert (unlucky.mistakes, unlucky.lost_at, unlucky.cause) == ((), at, Cause.LUCK)
+    hopeless = review(played(known_deck("unwinnable"), "D"))
+    assert (hopeless.lost_at, hopeless.cause) == (None, Cause.DEAL)
+    assert review(played(EASY, "D")).cause is review(played(EASY, EASY_WIN)).cause is None
+
+
+def test_dear_moves_are_mistakes_and_free_ones_are_not():
+    for row in rows("mistakes.tsv")[2:10]:
+        cost = (int(row["wins_before"]) - int(row["wins_after"])) / int(row["arrangements"])
+        if not 0.03 < cost < 0.4:
+            assert review(game_of(row)).cause == ("mistake" if cost >= 0.4 else "luck")
+
+
+@pytest.mark.parametrize("rules", RULE_SETS, ids=str)
+def test_hints_make_no_mistakes(rules):
+    game = game_of_hints(3, rules)
+    report = review(game)
+    assert (report.mistakes, report.chances[-1]) == ((), game.status == "won")
+
+
+def test_idle_draws_are_not_played_out_again(monkeypatch):
+    endings, asked, counts = Odds.endings, [], []
+    monkeypatch.setattr(Odds, "endings", lambda *args: asked.append(1) or endings(*args))
+    for passes in (3, 300):
+        asked.clear()
+        report = review(played(known_deck("winnable"), ["D"] * 25 * passes, Rules()))
+        assert (len(report.chances), report.mistakes) == (25 * passes + 1, ())
+        counts.append(len(asked))
+    assert 0 < counts[0] == counts[1]
+
+
+def test_the_command_line_reviews_a_record():
+    deck, moves, at = blunder()
+    record = played(deck, moves).record()
+    assert REASON in klondike("review", "-", text=record).stdout
+    report = json.loads(klondike("review", "-", "--json", text=record).stdout)
+    assert (report["mistakes"][0]["at"], report["lost_at"], report["cause"]) == (at, at, "mistake")
+
+
+@pytest.mark.parametrize(
+    ("deck", "moves", "verdict"),
+    [
+        (EASY, EASY_WIN, "Well played: a win with no mistakes."),
+        (EASY, "", "No mistakes so far."),
+        (*bad_luck()[:2], "No mistakes, but bad luck."),
+        (*blunder()[:2], "A mistake at move 58."),
+    ],
+    ids=range(4),
+)
+def test_the_page_opens_with_one_sentence(deck, moves, verdict):
+    assert english(Page(deck, moves).review()["verdict"]) == verdict
+
+
+def test_only_the_hidden_cards_count_as_the_coach():
+    looked, reviewed = Page(EASY).play("7F"), Page(EASY).play("7F")
+    reviewed.review()
+    looked.losing_move()
+    for page, wins in ((reviewed, (1, 0)), (looked, (0, 1))):
+        assert page.play(EASY_WIN[1:]).figures("won", "wonWithCoach") == wins
+
+
+def test_a_lesson_lasts_until_its_line_is_played_and_keeps_the_game():
+    deck, moves, at = blunder()
+    page = Page(deck).play(moves)
+    page.ask("branch", game=page.save, at=at, isLesson=True)
+    assert english(*page.ask("lesson")["said"]) == "Find a better move than Q♠ onto K♦."
+    told = page.play(moves[at : at + 1]).ask("lesson")
+    assert english(*told["said"]) == f"That is the same mistake. {REASON}"
+    page.ask("rewind", to=told["backTo"])
+    while not (told := page.ask("lesson"))["isOver"]:
+        page.move(*map(told["advice"]["move"].get, ("source", "target", "card")))
+    assert english(*told["said"]) == "That is the better line. Play on from here."
+    assert [row["moves"] for row in page.games()] == [page.stats["moves"], len(moves)]
+
+
+def test_hint_warns_of_a_move_that_the_coach_showed_to_lose():
+    for number in range(1, 20):
+        game = game_of_hints(number, Rules())
+        if game.status == "stuck" and (at := review(game).lost_at) is not None:
+            break
+    page = Page(game.deck, game.moves[:at])
+    assert page.ask("hint")["warning"] is None
+    page.play(game.moves[at:]).losing_move()
+    page.ask("rewind", to=at)
+    assert "found no win after this move" in english(page.ask("hint")["warning"])
