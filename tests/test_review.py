@@ -133,7 +133,7 @@ def test_only_the_hidden_cards_count_as_the_coach():
     reviewed.review()
     looked.losing_move()
     for page, wins in ((reviewed, (1, 0)), (looked, (0, 1))):
-        assert page.play(EASY_WIN[1:]).figures("won", "wonWithCoach") == wins
+        assert page.play(EASY_WIN[1:]).figures("won", "coached") == wins
 
 
 def test_a_lesson_lasts_until_its_line_is_played_and_keeps_the_game():

@@ -8,7 +8,7 @@ from ..position import Position
 from ..search.work import Memo, Work
 from .judging import Fault, Judge
 
-_A_STROKE = 0.2
+_A_STROKE = 0.25
 
 
 class Point(NamedTuple):

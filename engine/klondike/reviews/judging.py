@@ -15,7 +15,7 @@ LEAST_COST = 0.15
 
 # As shares of the guesses: below the one a move is let off, and above the other it is plain.
 _SUSPECT, _PLAIN = 0.08, 0.5
-_CLOSER_LOOK = 3
+_LOOKS = (1, 2, 5)
 _STANDARD_ERRORS = 2.5
 
 
@@ -38,8 +38,7 @@ class Judge:
         outlook = yield from self.odds.outlook(seen)
         if outlook.line[:1] == (move,) or (outlook.ending and not outlook.ending.is_won):
             return None
-        usual = GUESSES[seen.rules.draw]
-        for guesses in (usual, _CLOSER_LOOK * usual):
+        for guesses in (times * GUESSES[seen.rules.draw] for times in _LOOKS):
             best = yield from self.odds.endings(seen, (), guesses)
             made = yield from self.odds.endings(seen, (move,), guesses)
             pairs = list(zip(best, made, strict=True))

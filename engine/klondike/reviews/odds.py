@@ -16,7 +16,7 @@ from .calibration import CALIBRATION
 from .guesses import guessed
 from .playout import Ending, Playouts
 
-GUESSES = {1: 64, 3: 32}
+GUESSES = {1: 40, 3: 20}
 """By draw, the arrangements of the unseen cards that a chance rests on."""
 
 

@@ -15,11 +15,11 @@ from ..search.steps import ANY_STEP, TO_COLUMN, StepBit, StepSet, card_bit
 from ..search.work import Work, at_most
 from ..solver.model import Model, Pruning, State
 from ..solver.search import find_win
-from ..solver.talon import Talon
+from ..solver.talon import Talon, Talons
 
 # The rule left out would put off turning up a card.
 _PRUNING = Pruning(use_what_moved=False, loose_game=False)
-_STATES_TO_COMPARE = {1: 8, 3: 50}
+_STATES_TO_COMPARE = {1: 8, 3: 30}
 _STATES_TO_FIND = {1: 100, 3: 250}
 _STATES_TO_FINISH = 600
 _PER_STEP = 90
@@ -50,12 +50,13 @@ class Playouts:
     def __init__(self) -> None:
         self._plans: dict[Hashable, list[_Plan]] = {}
         self._endings: dict[Hashable, Ending] = {}
+        self._talons: tuple[Hashable, Talons] | None = None
 
     def play(self, position: Position) -> Work[Ending]:
         if len(self._plans) + len(self._endings) > _MOST_REMEMBERED:
             self._plans.clear()
             self._endings.clear()
-        model = Model(position, _PRUNING)
+        model = Model(position, _PRUNING, self._talons_of(position))
         hiding = sum(card for card, depth in model.depth.items() if depth)
         state = model.start
         if not model.talons.are_unlimited:
@@ -65,6 +66,13 @@ class Playouts:
             ending = yield from self._play_on(model, hiding, state, position.rules.draw)
             self._endings[key] = ending
         return self._endings[key]
+
+    def _talons_of(self, position: Position) -> Talons:
+        """Once the stock has been seen, all guesses share one talon."""
+        key = position.rules, position.talon, position.waste, position.turnovers
+        if self._talons is None or self._talons[0] != key:
+            self._talons = key, Talons(position)
+        return self._talons[1]
 
     def _play_on(self, model: Model, hiding: CardSet, state: State, draw: int) -> Work[Ending]:
         per_hidden_card = _PER_STEP if draw == 1 else WEIGHTS["depth"]

@@ -4,6 +4,7 @@ It extends the model of `masks` with the talon and the face-down cards. The prun
 lonelybot's, except where marked; docs/solver.md numbers them and argues for each.
 """
 
+from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from ..cards import CARDS
@@ -37,9 +38,9 @@ class Pruning(NamedTuple):
 
 
 class Model:
-    def __init__(self, position: Position, pruning: Pruning) -> None:
+    def __init__(self, position: Position, pruning: Pruning, talons: Talons | None = None) -> None:
         self.pruning = pruning
-        self.talons = Talons(position)
+        self.talons = talons or Talons(position)
         self.start: State = (
             masks.face_up_mask(position),
             masks.anchor_mask(position),
@@ -59,11 +60,12 @@ class Model:
                 hidden = 1 << card
                 anchor = hidden if depth or not hidden & KINGS else 0
         self._on_bare_table = sum(bit for bit, (hidden, _) in self.beneath.items() if not hidden)
-        self._foundations: dict[CardSet, tuple[CardSet, CardSet, CardSet]] = {}
+        self.foundations = _with_safe_cards if pruning.safe_cards else _without_safe_cards
+        """The cards needed next, the safe cards, and the top cards that may be taken back."""
 
     def steps(self, up: CardSet, anchors: CardSet, home: CardSet, talon: Talon) -> StepSet:
         """The steps worth trying from a state, whatever led to it."""
-        needed, safe, tops = self._foundations.get(home) or self.foundations(home)
+        needed, safe, tops = self.foundations(home)
         opened = masks.open_cards(up, anchors)
         playable = needed & up & opened
         if forced := playable & safe:
@@ -83,14 +85,6 @@ class Model:
         if spares:
             return _with_spares(spares, playable, needed & up, anchors, to_column, taken_back)
         return playable | needed & reach | (to_column | taken_back) << TO_COLUMN
-
-    def foundations(self, home: CardSet) -> tuple[CardSet, CardSet, CardSet]:
-        """The cards needed next, the safe cards, and the top cards that may be taken back."""
-        if home in self._foundations:
-            return self._foundations[home]
-        safe = masks.safe_cards(home) if self.pruning.safe_cards else 0
-        self._foundations[home] = masks.next_for_home(home), safe, masks.tops_of(home) & ~safe
-        return self._foundations[home]
 
     def after(self, state: State, step: StepBit, allowed: StepSet) -> tuple[State, StepSet]:
         """The next state, and the steps allowed there. `allowed` are those allowed in `state`."""
@@ -135,6 +129,16 @@ class Model:
             allowed = twin | ALL & ~up & ~home & ~card | to_column << TO_COLUMN
             allowed |= children << _FITTING | _WAITING
         return (up | card, anchors, home, self.talons.without(talon, card)), allowed
+
+
+@cache
+def _with_safe_cards(home: CardSet) -> tuple[CardSet, CardSet, CardSet]:
+    safe = masks.safe_cards(home)
+    return masks.next_for_home(home), safe, masks.tops_of(home) & ~safe
+
+
+def _without_safe_cards(home: CardSet) -> tuple[CardSet, CardSet, CardSet]:
+    return masks.next_for_home(home), 0, masks.tops_of(home)
 
 
 def _with_spares(
