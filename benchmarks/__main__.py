@@ -4,11 +4,12 @@ import platform
 from tools import site
 from tools.project import DIST
 
-from . import coach, deals, hints, history, review, sampling, solver, startup, stuck, table
+from . import coach, deals, hints, history, library, review, sampling, solver, startup, stuck, table
 
 BENCHMARKS = {
     "stuck": stuck.run,
     "solver": solver.run,
+    "library": library.run,
     "startup": startup.run,
     "coach": coach.run,
     "hints": hints.run,

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from klondike import Game, read_deal
-from tests.support import SAMPLE, fixture, link
+from tests.support import DATA, SAMPLE, fixture, link, rows
 from tests.test_formats import SAMPLES
 
 
@@ -84,3 +84,14 @@ def test_what_the_game_writes_opens_wherever_it_is_put(player):
         "Choose a file", fixture("backup-2.json").encode()
     )
     player.expect_message("Imported.")
+
+
+def test_other_programs_deals_open_with_their_draw(seated):
+    player = seated()
+    for row in rows("sources/expected.tsv"):
+        text = (DATA / "sources" / row["file"]).read_text("utf-8").replace("Count: 1", "Count: 3")
+        player.press("New game", "Menu", "Deals and sharing")
+        player.page.locator("#paste").fill(text)
+        player.press("Open pasted deal").expect_in(row["deck"].split()[27], "7")
+        draw = "Draw three" if "DrawCount" in text else "Draw one"
+        expect(player.page.locator("#rules")).to_contain_text(draw)

@@ -1,12 +1,16 @@
 import json
 import os
 import shlex
+import signal
 import subprocess
 import sys
+import textwrap
 
 import pytest
 
-from klondike import Game
+from klondike import Game, Rules, chance, hint, solve, write_deal
+from klondike.cli.many import read_games
+from klondike.formats import WRITERS
 from tests.support import DATA, rows
 from tools.project import ROOT
 
@@ -157,3 +161,76 @@ def test_what_one_command_takes_or_writes_the_others_read():
         [*COMMAND, "play", "1"], input="17\r\nhint\r\n".encode("utf-16"), env=windows
     )
     assert "the K♥" in hinted.decode()
+
+
+def test_hint_takes_a_typed_table_or_a_game():
+    game = Game.deal(1, Rules(3))
+    typed = str(game.table).replace("Draw: 3", "")
+    advised = klondike("hint", "-", "--draw", 3, text=typed).stdout
+    assert advised == klondike("hint", 1, "--draw", 3).stdout
+    assert advised.startswith(f"Hint: {hint(game).move} ")
+    assert advised.endswith(f"Chance: {chance(game):.0%}\n")
+    refused = klondike("hint", "-", text=typed.replace("7D", "6D"))
+    assert (refused.returncode, refused.stderr) == (
+        2,
+        "klondike: Line 7: 6D is already in column 1.\n",
+    )
+
+
+def test_other_programs_deals_open_as_arguments():
+    for row in rows("sources/expected.tsv")[-2:]:
+        path = DATA / "sources" / row["file"]
+        for argument in (path, path.read_text().strip()):
+            assert klondike("deal", argument).stdout.strip() == row["deck"]
+
+
+def test_solve_takes_a_range_and_keeps_its_order():
+    done = klondike("solve", "1-6", "--max-states", 2000, "--shortest")
+    answers = [json.loads(line) for line in done.stdout.splitlines()]
+    assert ([answer["deal"] for answer in answers], done.stderr) == ([1, 2, 3, 4, 5, 6], "")
+    expected = solve(Game.deal(2), 2000, shortest=True)
+    assert answers[1]["line"] == [str(move) for move in expected.line] != []
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        *(lambda game, name=name: write_deal(game.deck, name) for name in WRITERS),
+        lambda game: f"# A comment\n{game.number}\n",
+        lambda game: f"https://example.org/#deal={game.number}\n",
+        lambda game: f"{game.number}\t{game.deck}\twinnable\n",
+        lambda game: textwrap.fill(str(game.deck)) + "\n\n",
+        Game.record,
+    ],
+)
+def test_a_file_may_hold_many_deals(written):
+    games = [Game.deal(number) for number in (11, 12, 13)]
+    text = "My deals\n\n" + "".join(map(written, games))
+    assert [game.deck for game in read_games(text, Rules())] == [game.deck for game in games]
+
+
+def test_a_bad_deal_among_many_is_named_before_any_is_solved():
+    decks = [str(Game.deal(number).deck) for number in (1, 2, 3)]
+    done = klondike("solve", "-", text="\n".join([decks[0], decks[1][3:], decks[2]]))
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "Line 2: The deck is not a whole pack" in done.stderr
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
+def test_a_long_run_shows_progress_and_stops_cleanly():
+    ours, theirs = os.openpty()
+    with subprocess.Popen(
+        [*COMMAND, "solve", f"1-{10**12}", "--max-states", "500"],
+        env=ENVIRONMENT,
+        stdout=subprocess.PIPE,
+        stderr=theirs,
+        start_new_session=True,
+        # A test run in the background passes on that Ctrl+C is ignored.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as run:
+        lines = [run.stdout.readline() for _ in range(3)]
+        os.killpg(run.pid, signal.SIGINT)
+        lines += run.stdout.readlines()
+    shown = os.read(ours, 100_000).decode()
+    assert [json.loads(line)["deal"] for line in lines] == [*range(1, len(lines) + 1)]
+    assert (run.returncode, "2 of 1,000" in shown, "Traceback" in shown) == (130, True, False)

@@ -17,6 +17,12 @@ def test_examples_run_as_shown(name):
     assert (failed, attempted > 0) == (0, True)
 
 
+def test_the_bot_prints_the_rate_that_the_docs_give(capsys):
+    (bot,) = re.findall("```python\n(.*?)```", (ROOT / "docs/api.md").read_text("utf-8"), re.DOTALL)
+    exec(bot, {})
+    assert bot.endswith(f"  # {capsys.readouterr().out}")
+
+
 def test_every_public_name_is_documented():
     api = (ROOT / "docs/api.md").read_text("utf-8")
     assert [name for name in klondike.__all__ if f"`{name}" not in api] == []

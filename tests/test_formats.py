@@ -5,12 +5,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from klondike import Deck, Game, NotationError, read_deal, write_deal
-from tests.support import DATA
+from klondike import Deck, Game, NotationError, Rules, read_deal, write_deal
+from klondike.formats.games import read_game
+from tests.support import DATA, rows
 
 DECK = Game.deal(1).deck
 FORMATS = ["deck", "pysol", "shootme", "solvitaire"]
 SAMPLES = {name: (DATA / f"deal-1.{name}.txt").read_text("utf-8") for name in FORMATS}
+DECKS = {row["file"].removesuffix(".txt"): row["deck"] for row in rows("sources/expected.tsv")}
+SOURCES = {name: (DATA / f"sources/{name}.txt").read_text("utf-8") for name in DECKS}
 CARD = r"(10|[A2-9TJQK])([CDHS])"
 
 
@@ -54,9 +57,10 @@ def test_the_formats_order_their_cards_as_described():
     cards = str(DECK).split()
     assert SAMPLES["pysol"].splitlines()[:3] == [
         " ".join(["Talon:", *cards[28:]]),
-        cards[0],
-        f"<{cards[1]}> {cards[7]}",
+        f": {cards[0]}",
+        f": <{cards[1]}> {cards[7]}",
     ]
+    assert len(SAMPLES["pysol"]) >= 211, "ShootMe's reader takes no less"
     assert (cards[0], SAMPLES["shootme"][:3]) == ("7D", "072")
     assert json.loads(SAMPLES["solvitaire"])["stock"][-1] == cards[28].replace("T", "10")
 
@@ -73,6 +77,62 @@ def test_cards_as_people_type_them(name, habit):
     assert read_deal(CARD_HABITS[habit](SAMPLES[name])) == DECK
 
 
+def in_a_terminal(text):
+    after = "Minimal solution in 112 moves. Took 81 ms.\n5H F5 DR2 WC\nMoves: HE @@AD\nC:\\>"
+    return f"C:\\> solve deal.txt\n{text}\n{after}"
+
+
+def replayed(text):
+    return f"{text}\nSolved in 99 moves. Took 3 ms.\n" + f"{'-' * 40}\nDraw 1 card.\n{text}" * 99
+
+
+@pytest.mark.parametrize("name", SOURCES)
+def test_other_programs_deals_open_however_they_are_pasted(name):
+    for habit in (str, in_a_terminal, replayed, *HABITS.values()):
+        # Old Windows has no suit signs.
+        if SOURCES[name].isascii() or habit is not HABITS["old Windows"]:
+            assert str(read_deal(habit(SOURCES[name]))) == DECKS[name]
+
+
+@pytest.mark.parametrize(
+    ("text", "usual", "rules"),
+    [
+        (SOURCES["sigoden"], Rules(3, 3), Rules(1, 3)),
+        (
+            SOURCES["sigoden"].replace("Count: 1", "Count: 3"),
+            Rules(1, 1, "vegas"),
+            Rules(3, 3, "vegas"),
+        ),
+        (SOURCES["shootme-command"].replace("/MOVES", "/DC 3"), Rules(), Rules(3)),
+        (SOURCES["shootme-command"].replace("/D ", "/draw 3 /D "), Rules(), Rules(3)),
+        (SOURCES["shootme-command"], Rules(3), Rules(3)),
+        ("Klondike.exe -D 3 123\n" + SOURCES["minimal-klondike"], Rules(), Rules(3)),
+        (SOURCES["green-felt-link"].replace("klondike", "klondike3"), Rules(), Rules(3)),
+    ],
+    ids=range(7),
+)
+def test_a_draw_that_the_file_states_is_honoured(text, usual, rules):
+    assert read_game(text, usual).rules == rules
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        SOURCES["shootme-arrows"].replace("==> 9C", "9C ==>"),
+        SOURCES["shootme-diagram"].replace(" 0: ", " 0: 9C").replace("8: 9C", "8:"),
+        SOURCES["shootme-diagram"].replace("AC -6S", "6S ").replace(" 9: ", " 9: AC"),
+        SOURCES["shootme-diagram"].replace("1: 4D", "1:").replace("2: 6D", "2: 4D 6D"),
+        SOURCES["sigoden"].replace("9♣\n", "\nWaste: |9♣\n"),
+        SOURCES["sigoden"].replace("6♠|A♣", "|6♠\nFoundation1: A♣"),
+        str(Game.deal(1).table),
+    ],
+    ids=range(7),
+)
+def test_a_game_in_progress_is_named_as_that(text):
+    with pytest.raises(NotationError, match=r"game in progress.*klondike hint"):
+        read_deal(text)
+
+
 def json_with(**fields):
     return json.dumps(json.loads(SAMPLES["solvitaire"]) | fields, indent=1)
 
@@ -80,7 +140,8 @@ def json_with(**fields):
 @pytest.mark.parametrize(
     "text",
     [
-        "Foundations: H-0 C-0 D-0 S-0\n" + SAMPLES["pysol"].replace("\n<", "\n: <"),
+        "Foundations: H-0 C-0 D-0 S-0\n" + SAMPLES["pysol"],
+        SAMPLES["pysol"].replace("\n: ", "\n"),
         re.sub("[<>]", "", SAMPLES["pysol"]),
         re.sub("(...)", r"\1 ", SAMPLES["shootme"]),
         json_with(waste=[], foundation=[[], [], [], []]),
@@ -103,10 +164,13 @@ def test_optional_parts(text):
         (SAMPLES["pysol"].replace("Talon:", ""), "looks like columns"),
         (SAMPLES["pysol"] * 2, "2 deals"),
         ("Foundations: H-A\n" + SAMPLES["pysol"], "in progress.*foundations"),
-        (SAMPLES["pysol"].replace("\n7D", "\n:").replace("8S", "8S 7D"), "in progress.*column 1"),
-        (SAMPLES["pysol"].replace("\n7D", "\n<7D>"), "wrong cards are face down in column 1"),
+        (SAMPLES["pysol"].replace("\n: 7D", "\n:").replace("8S", "8S 7D"), "in progress.*column 1"),
+        (SAMPLES["pysol"].replace("\n: 7D", "\n: <7D>"), "wrong cards are face down in column 1"),
         (SAMPLES["shootme"] * 2, "2 deals"),
         (SAMPLES["shootme"][1:], "155 digits"),
+        (SAMPLES["shootme"][:63], "No deal was found|not a card"),
+        ("9" * 68, "too large for a Microsoft"),
+        (SOURCES["sigoden"] * 2, "2 deals"),
         ("145" + SAMPLES["shootme"][3:], "'145' is not a card"),
         (json_with(waste=["AS"]), "in progress.*waste"),
         (json_with(stock=[7]), "'7' is not a card"),
@@ -129,7 +193,7 @@ def test_every_deck_round_trips(cards, name):
 
 damaged = st.builds(
     lambda text, at, cut, extra: text[:at] + extra + text[at + cut :],
-    st.sampled_from(list(SAMPLES.values())),
+    st.sampled_from([*SAMPLES.values(), *SOURCES.values()]),
     st.integers(0, 400),
     st.integers(0, 6),
     st.text('{}[]<>":,\n 01ATdD#-', max_size=5) | st.text(max_size=3),

@@ -2,6 +2,8 @@ import random
 import weakref
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from klondike import Game, Rules, solve
 from klondike.cards import KING, card_of
@@ -10,7 +12,7 @@ from klondike.search.work import at_most, finished
 from klondike.solver import Search
 from klondike.solver.loose import proves_loss
 from klondike.solver.model import Model, Pruning
-from tests.support import RULE_SETS, game_of, now, played, rows
+from tests.support import RULE_SETS, game_of, games, now, played, rows
 
 NO_PRUNING = Pruning(*[False] * len(Pruning._fields))
 
@@ -155,3 +157,21 @@ def test_a_dropped_search_is_freed_at_once():
 def test_memory_is_bounded_whatever_the_budget(monkeypatch):
     monkeypatch.setattr("klondike.solver.MOST_STATES", 30)
     assert solve(Game.deal(2), 10**12).states == 30
+
+
+@pytest.mark.parametrize("rules", RULE_SETS, ids=str)
+def test_shortest_spends_the_budget_on_a_shorter_win(rules):
+    deals = (Game.deal(number, rules) for number in range(1, 99))
+    game = next(game for game in deals if solve(game, 1000).line)
+    plain, short = solve(game, 6000), solve(game, 6000, shortest=True)
+    assert plain.states < short.states <= 6000
+    assert len(short.line) < len(plain.line)
+    assert played(game.deck, short.line, rules).status == "won"
+
+
+@settings(max_examples=40)
+@given(games, st.integers(0, 1500))
+def test_shortest_changes_no_verdict_and_lengthens_no_line(game, budget):
+    plain, short = solve(game, budget), solve(game, budget, shortest=True)
+    assert (short.verdict, short.states <= budget) == (plain.verdict, True)
+    assert len(short.line) <= len(plain.line)

@@ -8,6 +8,7 @@ from .errors import IllegalMoveError, NotationError
 from .game import Game, Status
 from .moves import Move
 from .rules import Rules
+from .table import Table
 
 if TYPE_CHECKING:
     from .formats import read_deal, write_deal
@@ -28,6 +29,7 @@ __all__ = [
     "Rules",
     "Solution",
     "Status",
+    "Table",
     "Verdict",
     "chance",
     "hint",

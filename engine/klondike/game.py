@@ -1,6 +1,7 @@
 """A game: rules, a deck, and the moves that stand."""
 
 from enum import StrEnum
+from typing import TYPE_CHECKING, Self
 
 from .deals import Deck, numbered_deck, parse_deck, random_deal_number
 from .errors import IllegalMoveError, NotationError
@@ -10,9 +11,13 @@ from .records import GameText, read_record, write_record
 from .refusals import refusal
 from .rules import Rules
 from .scoring import Standard, vegas_score
-from .search.work import Memo
+from .search.work import Memo, finished
 from .stuck import is_stuck
+from .table import Table, position_of
 from .wording import reading, refusals
+
+if TYPE_CHECKING:
+    import datetime
 
 
 class Status(StrEnum):
@@ -22,7 +27,7 @@ class Status(StrEnum):
 
 
 class Game:
-    """A game of Klondike. Start one with `new`, `deal`, `from_deck` or `from_record`."""
+    """A game of Klondike. Start one with `new`, `deal`, `daily`, `from_deck` or `from_record`."""
 
     def __init__(self, deck: Deck, rules: Rules | None = None, number: int | None = None) -> None:
         self._deck = deck
@@ -44,6 +49,15 @@ class Game:
     def deal(cls, number: int, rules: Rules | None = None) -> "Game":
         """The deal with this number, the same in every release."""
         return cls(numbered_deck(number), rules, number)
+
+    @classmethod
+    def daily(cls, date: "datetime.date", rules: Rules | None = None) -> "Game":
+        """The winnable deal of this date, as on the page and in every release."""
+        # The dealer plays games, so it can be imported only once this module is whole.
+        from .dealer.daily import daily_deal
+
+        day = f"{date.year:04}-{date.month:02}-{date.day:02}"
+        return cls.deal(finished(daily_deal(rules or Rules(), day)), rules)
 
     @classmethod
     def from_deck(cls, deck: Deck | str, rules: Rules | None = None) -> "Game":
@@ -76,12 +90,13 @@ class Game:
     @property
     def status(self) -> Status:
         if self._status is None:
-            position = self._positions[-1]
-            if position.won:
-                self._status = Status.WON
-            else:
-                self._status = Status.STUCK if is_stuck(position) else Status.PLAYING
+            self._status = status_of(self._positions[-1])
         return self._status
+
+    @property
+    def table(self) -> Table:
+        """What the player has seen, and no more."""
+        return Table(self._positions[-1].as_seen())
 
     @property
     def score(self) -> int | None:
@@ -129,9 +144,37 @@ class Game:
         """The whole game as text, for `from_record`."""
         return write_record(self.rules, self._deck, self._number, self._notation.decode())
 
+    def copy(self) -> Self:
+        """The same game, to play on without changing this one."""
+        twin = object.__new__(type(self))
+        for name, value in vars(self).items():
+            setattr(twin, name, value.copy() if isinstance(value, list | bytearray) else value)
+        return twin
+
+    __copy__ = copy
+
+    def __getstate__(self) -> dict[str, object]:
+        return vars(self) | {"_memo": Memo()}
+
+    def _repr_svg_(self) -> str:
+        return self.table.svg()
+
     def __repr__(self) -> str:
         deal = f"deal {self._number}" if self._number else "own deck"
         return f"<Game: {deal}, {len(self._moves)} moves, {self.status}>"
+
+
+def status_of(position: Position) -> Status:
+    if position.won:
+        return Status.WON
+    return Status.STUCK if is_stuck(position) else Status.PLAYING
+
+
+def seen_in(subject: Game | Table) -> tuple[Position, Memo]:
+    """All that a fair search may start from."""
+    if isinstance(subject, Table):
+        return position_of(subject), Memo()
+    return position_of(subject.table), subject._memo
 
 
 def positions_of(game: Game) -> list[Position]:

@@ -1,8 +1,9 @@
 """An immutable position: its legal moves, and the one function that applies a move."""
 
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from .cards import KING, KINGS, RANK, SUIT, Card, card_of, cards_that_fit, fits_on
+from .cards import KING, KINGS, NOTATION, RANK, SUIT, Card, card_of, cards_that_fit, fits_on
 from .deals import Deck
 from .moves import COLUMNS, DRAW, FOUNDATIONS, HOME, WASTE, Move
 from .rules import Rules
@@ -10,6 +11,7 @@ from .rules import Rules
 Cards: TypeAlias = tuple[Card, ...]
 
 UNSEEN: Card = -1
+UNSEEN_CARD = "??"
 DEALT_TO_COLUMNS = 28
 
 
@@ -166,3 +168,8 @@ class Position(NamedTuple):
                 reach.setdefault(waste - 1, draws)
             waste, draws = 0, draws + 1
         return reach
+
+
+@lru_cache(1000)
+def names(cards: Cards) -> tuple[str, ...]:
+    return tuple(UNSEEN_CARD if card == UNSEEN else NOTATION[card] for card in cards)

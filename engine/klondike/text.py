@@ -7,6 +7,10 @@ from .wording import reading
 
 MAX_INPUT_BYTES = 1_000_000
 MAX_MOVES = 100_000
+# Suit signs, curly quotes, and marks that cannot be seen.
+PLAIN_SIGNS = str.maketrans(
+    "♣♦♥♠♧♢♡♤“”", 'CDHSCDHS""', "\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\x1a\0"
+)
 _MAX_QUOTED = 24
 _MAX_DIGITS = 18
 

@@ -10,20 +10,18 @@ from typing import NoReturn, TextIO
 
 from ..errors import IllegalMoveError, NotationError
 from ..formats import WRITERS, write_deal
-from ..game import Game, replay
-from ..moves import split_moves
-from ..records import GameText
-from ..solver import solve
-from ..text import quoted, whole_number
+from ..game import Game
+from . import hinting, solving
 from .inputs import (
+    check_flags,
     open_game,
-    own_rules,
     piped_lines,
     read_text,
     split_deal_from_moves,
     standard_input,
+    with_moves,
 )
-from .play import play_piped, play_typed, show, typed_move
+from .play import play_piped, play_typed, show
 from .reviewing import print_review
 from .saving import SaveFile
 
@@ -76,7 +74,8 @@ def _abandon(stream: TextIO | None) -> None:
 def _play(args: argparse.Namespace) -> None:
     file = SaveFile(args.save) if args.save else None
     if file and file.has_contents and args.deal is None:
-        game, script = own_rules(Game.from_record(read_text(args.save)), args), None
+        game, script = Game.from_record(read_text(args.save)), None
+        check_flags(game.rules, args)
     else:
         deal, script = split_deal_from_moves(read_text("-")) if args.deal == "-" else (None, None)
         game = open_game(args, deal)
@@ -103,31 +102,12 @@ def _deal(args: argparse.Namespace) -> None:
         print(write_deal(game.deck, args.format), end="")
 
 
-def _after_moves(args: argparse.Namespace) -> Game:
-    game = open_game(args)
-    moves = [*map(str, game.moves), *map(typed_move, split_moves(" ".join(args.moves)))]
-    return replay(GameText(game.rules, game.deck, game.number, moves))
-
-
 def _replay(args: argparse.Namespace) -> None:
-    show(_after_moves(args), as_json=args.json)
+    show(with_moves(open_game(args), args), as_json=args.json)
 
 
 def _review(args: argparse.Namespace) -> None:
-    print_review(_after_moves(args), as_json=args.json)
-
-
-def _solve(args: argparse.Namespace) -> None:
-    if (max_states := whole_number(args.max_states)) is None:
-        raise NotationError(f"--max-states must be a whole number, not {quoted(args.max_states)}.")
-    answer = solve(_after_moves(args), max_states)
-    line = [str(move) for move in answer.line]
-    if args.json:
-        print(json.dumps({"verdict": answer.verdict, "states": answer.states, "line": line}))
-        return
-    if line:
-        print(*line)
-    print(f"{answer.verdict} ({f'{len(line)} moves, ' if line else ''}{answer.states:,} states)")
+    print_review(with_moves(open_game(args), args), as_json=args.json)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -141,7 +121,8 @@ def _parser() -> argparse.ArgumentParser:
     for name, run, summary in (
         ("play", _play, "play a game, typed or from a pipe"),
         ("deal", _deal, "print the deck of a deal"),
-        ("solve", _solve, "find a win, or prove that there is none, with every card known"),
+        ("hint", hinting.run, "give a hint and the chance, for a game or a typed table"),
+        ("solve", solving.run, "find a win, or prove that there is none, with every card known"),
         ("replay", _replay, "play out a record, or moves on a deal, and show the result"),
         ("review", _review, "find a game's mistakes, and the move that lost it"),
     ):
@@ -160,7 +141,10 @@ def _parser() -> argparse.ArgumentParser:
     commands.choices["play"].add_argument(
         "--save", metavar="FILE", help="save after each move; with no deal, resume this file"
     )
-    for name in ("solve", "replay", "review"):
+    for name in ("hint", "solve", "replay", "review"):
         commands.choices[name].add_argument("moves", nargs="*", default=[], help="further moves")
-    commands.choices["solve"].add_argument("--max-states", metavar="N", default="100000")
+    solver = commands.choices["solve"]
+    solver.epilog = "A range such as 1-1000, or a file of many deals, gives a JSON line for each."
+    solver.add_argument("--max-states", metavar="N", default="100000", help="for each deal")
+    solver.add_argument("--shortest", action="store_true", help="spend them on a shorter line")
     return parser

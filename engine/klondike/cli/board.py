@@ -44,19 +44,16 @@ def board_text(game: Game, *, colour: bool) -> str:
 
 def board_data(game: Game) -> dict[str, object]:
     """What a player may know of the game."""
-    position = positions_of(game)[-1]
+    table = game.table
     return {
         "deal": game.number,
         "draw": game.rules.draw,
         "passes": game.rules.passes,
         "score": game.score,
-        "stock": position.stock,
-        "waste": [NOTATION[card] for card in position.talon[: position.waste]],
-        "foundations": dict(zip(FOUNDATIONS, position.home, strict=True)),
-        "columns": [
-            {"down": len(down), "up": [NOTATION[card] for card in up]}
-            for down, up in zip(position.down, position.up, strict=True)
-        ],
+        "stock": table.stock,
+        "waste": table.waste,
+        "foundations": table.foundations,
+        "columns": [column._asdict() for column in table.columns],
         "moves": len(positions_of(game)) - 1,
         "legal": [str(move) for move in game.legal_moves()],
         "status": game.status,

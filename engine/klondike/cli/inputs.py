@@ -11,10 +11,13 @@ from typing import cast
 from ..deals import parse_deal_number
 from ..errors import NotationError
 from ..formats.games import read_game
-from ..game import Game
-from ..rules import parse_rules
+from ..game import Game, replay
+from ..moves import split_moves
+from ..records import GameText
+from ..rules import Rules, parse_rules
 from ..text import MAX_INPUT_BYTES, decode, quoted
 from ..wording import reading
+from .many import read_games
 
 _LOOKS_LIKE_A_NUMBER = re.compile(r"[-+]?\d[\d.,_e]*")
 # A line that starts with a move or a command. No line of a deal or of a record does.
@@ -56,29 +59,54 @@ def read_text(name: str) -> str:
         ) from None
 
 
+def text_of(argument: str) -> str:
+    """A number or a link stands for itself; anything else names a file."""
+    if _LOOKS_LIKE_A_NUMBER.fullmatch(argument):
+        # Only other programs' deals have so many digits.
+        return argument if len(argument) >= 60 else str(parse_deal_number(argument))
+    is_link = re.search(r"#(deal|deck)=|greenfelt\.net/", argument) and not os.path.exists(argument)
+    return argument if is_link else read_text(argument)
+
+
 def open_game(args: Namespace, text: str | None = None) -> Game:
     """The game that the arguments name. `text` stands in for the contents of their file."""
-    rules = parse_rules(_given_rules(args))
+    rules = given_rules(args)
     if args.deal is None:
         return Game.new(rules)
-    if _LOOKS_LIKE_A_NUMBER.fullmatch(args.deal):
-        return Game.deal(parse_deal_number(args.deal), rules)
-    if text is None:
-        is_link = re.search("#(deal|deck)=", args.deal) and not os.path.exists(args.deal)
-        text = args.deal if is_link else read_text(args.deal)
-    game, has_rules = read_game(text, rules)
-    return own_rules(game, args) if has_rules else game
-
-
-def own_rules(game: Game, args: Namespace) -> Game:
-    """A game that came with rules, which no flag may contradict."""
-    given = _given_rules(args)
-    if any(getattr(parse_rules(given), name) != getattr(game.rules, name) for name in given):
-        raise NotationError(f"That game has its own rules ({game.rules}): leave out the flags.")
+    game = read_game(text_of(args.deal) if text is None else text, rules)
+    check_flags(game.rules, args)
     return game
 
 
-def _given_rules(args: Namespace) -> dict[str, str]:
+def open_games(args: Namespace) -> list[Game]:
+    rules = given_rules(args)
+    games = read_games(text_of(args.deal), rules)
+    for game in games:
+        check_flags(game.rules, args)
+    return games
+
+
+def with_moves(game: Game, args: Namespace) -> Game:
+    moves = [*map(str, game.moves), *map(typed_move, split_moves(" ".join(args.moves)))]
+    return replay(GameText(game.rules, game.deck, game.number, moves))
+
+
+def typed_move(word: str) -> str:
+    """A move in either case, as notation has it."""
+    return "D" if word in ("d", "D") else word.lower().replace("w", "W").replace("f", "F")
+
+
+def check_flags(rules: Rules, args: Namespace) -> None:
+    """No flag may contradict the rules that came with a game."""
+    if any(getattr(given_rules(args), name) != getattr(rules, name) for name in rule_flags(args)):
+        raise NotationError(f"That game has its own rules ({rules}): leave out the flags.")
+
+
+def given_rules(args: Namespace) -> Rules:
+    return parse_rules(rule_flags(args))
+
+
+def rule_flags(args: Namespace) -> dict[str, str]:
     return {name: value for name in ("draw", "passes", "score") if (value := getattr(args, name))}
 
 

@@ -12,6 +12,8 @@ from ..moves import split_moves
 from ..text import MAX_MOVES
 from ..wording import refusals
 from .board import board_data, board_text
+from .hinting import hint_data
+from .inputs import typed_move
 
 HELP = """\
 D      draw, or turn the waste over    W3     waste to column 3
@@ -77,11 +79,6 @@ def play_piped(game: Game, text: Iterable[str], save: Callable[[], None], *, as_
         show(game, as_json=as_json)
 
 
-def typed_move(word: str) -> str:
-    """A move in either case, as notation has it."""
-    return "D" if word in ("d", "D") else word.lower().replace("w", "W").replace("f", "F")
-
-
 def _typed_words() -> Iterator[str]:
     try:
         while True:
@@ -117,8 +114,5 @@ def _obey(game: Game, word: str, *, as_json: bool) -> str | None:
 def _hint_text(game: Game, *, as_json: bool) -> str:
     advice = hint(game)
     if as_json:
-        if advice is None:
-            return json.dumps({"hint": None})
-        line = [str(move) for move in advice.line]
-        return json.dumps({"hint": {"move": line[0], "reason": advice.reason, "line": line}})
+        return json.dumps({"hint": hint_data(advice)})
     return f"Hint: {advice.move}. {advice.reason}" if advice else f"No hint: {game.status}."

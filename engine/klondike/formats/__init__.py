@@ -4,7 +4,7 @@ from ..deals import Deck
 from ..errors import NotationError
 from ..text import decode, quoted
 from ..wording import reading
-from . import plain, pysol, shootme, solvitaire
+from . import diagram, plain, pysol, seeds, shootme, sigoden, solvitaire
 from .tidying import tidy_lines
 
 WRITERS = {
@@ -17,8 +17,8 @@ WRITERS = {
 
 def read_deal(data: str | bytes) -> Deck:
     """Read one deal in any supported format, or raise `NotationError`."""
-    lines = tidy_lines(decode(data))
-    for reader in (solvitaire, pysol, shootme):
+    lines = tidy_lines(diagram.without_replay(decode(data)))
+    for reader in (pysol, sigoden, diagram, shootme, seeds, solvitaire):
         if reader.recognises(lines):
             deck: Deck = reader.read(lines)
             return deck

@@ -6,7 +6,7 @@ from ..deals import parse_deal_number
 from ..errors import NotationError
 from ..game import Game, replay
 from ..records import MAGIC, read_link
-from ..rules import Rules
+from ..rules import Rules, parse_rules
 from . import read_deal
 
 _NUMBER = re.compile(
@@ -14,22 +14,33 @@ _NUMBER = re.compile(
 )
 _THOUSANDS = re.compile(r"[,. \xa0\u202f'](?=\d{3}(?!\d))")
 # A sentence's own punctuation after a link is no part of it.
-_LINK = re.compile(r"#((?:\w{1,9}=\w{1,20}&){0,4}(?:deal|deck)=[^\s<>\"]*[^\s<>\".,;:!?)\]'])")
+LINK = re.compile(r"#((?:\w{1,9}=\w{1,20}&){0,4}(?:deal|deck)=[^\s<>\"]*[^\s<>\".,;:!?)\]'])")
 _RECORD_IN_JSON = re.compile(rf'"({MAGIC} \d+\\n[^"]*)"')
+# As sigoden's board, the solvers' command lines and Green Felt's links state it.
+_DRAW = re.compile(
+    r"(?:drawcount ?:|(?<!\S)(?:/|--?)(?:draw|dc|d)[ =]|greenfelt\.net/klondike(?=3))"
+    r"\s{0,9}(\d\d?)(?!\d)",
+    re.IGNORECASE,
+)
 
 
-def read_game(text: str, rules: Rules) -> tuple[Game, bool]:
-    """The game, and whether the text gave rules of its own. Otherwise these are used."""
+def read_game(text: str, rules: Rules) -> Game:
+    """These rules are used as far as the text gives none."""
     # In an export, the game on the table comes first.
     if found := _RECORD_IN_JSON.search(text):
-        return Game.from_record(found[1].replace("\\n", "\n")), True
+        return Game.from_record(found[1].replace("\\n", "\n"))
     if re.search(rf"^[ \t\xa0>]*{MAGIC}", text, re.MULTILINE):
-        return Game.from_record(text), True
+        return Game.from_record(text)
     if len(text) < 100 and (found := _NUMBER.fullmatch(text)):
-        return Game.deal(parse_deal_number(_THOUSANDS.sub("", found[1])), rules), False
+        return Game.deal(parse_deal_number(_THOUSANDS.sub("", found[1])), rules)
     try:
-        return Game.from_deck(read_deal(text), rules), False
+        deck = read_deal(text)
     except NotationError:
-        if found := _LINK.search(text):
-            return replay(read_link(found[1])), True
+        if found := LINK.search(text):
+            return replay(read_link(found[1]))
         raise
+    if not (stated := _DRAW.search(text)):
+        return Game.from_deck(deck, rules)
+    draw = parse_rules({"draw": stated[1]}).draw
+    passes = None if rules.score == "vegas" else rules.passes
+    return Game.from_deck(deck, Rules(draw, passes, rules.score))

@@ -1,5 +1,6 @@
-"""Between a deck and a table of seven columns and a stock, which two formats describe."""
+"""Between a deck and a table of seven columns and a stock, which several formats describe."""
 
+import re
 from collections.abc import Sequence
 
 from ..cards import Card
@@ -8,13 +9,16 @@ from ..errors import NotationError
 from ..position import Position
 from ..rules import Rules
 from ..wording import reading
+from ..wording.sentence import Sentence
+
+
+def in_progress(sign: Sentence) -> NotationError:
+    return NotationError(reading.IN_PROGRESS(sign=sign))
 
 
 def already_played(pile: str) -> NotationError:
     """For a file whose waste or foundations hold cards."""
-    return NotationError(
-        reading.WASTE_IN_PROGRESS() if pile == "waste" else reading.HOME_IN_PROGRESS()
-    )
+    return in_progress(reading.WASTE_HAS_CARDS() if pile == "waste" else reading.HOME_HAS_CARDS())
 
 
 def columns_and_stock(deck: Deck) -> tuple[list[tuple[Card, ...]], tuple[Card, ...]]:
@@ -30,7 +34,7 @@ def deck_of(columns: Sequence[Sequence[Card]], stock: Sequence[Card]) -> Deck:
         raise NotationError(reading.WRONG_COLUMN_COUNT(columns=len(columns)))
     for size, column in enumerate(columns, 1):
         if len(column) != size:
-            raise NotationError(reading.COLUMN_IN_PROGRESS(column=size, cards=len(column)))
+            raise in_progress(reading.COLUMN_HAS_CHANGED(column=size, cards=len(column)))
     return Deck((*(column[row] for row in range(7) for column in columns[row:]), *stock))
 
 
@@ -40,4 +44,13 @@ def check_face_down(marks: Sequence[Sequence[bool]]) -> None:
         return
     for number, column in enumerate(marks, 1):
         if list(column) != [True] * (number - 1) + [False]:
-            raise NotationError(reading.FACES_IN_PROGRESS(column=number))
+            raise in_progress(reading.FACES_HAVE_CHANGED(column=number))
+
+
+def piles_by_label(pattern: str, lines: list[str]) -> dict[str, str]:
+    """The lines that start with a label of this pattern and a colon. The rest is other output."""
+    found = [match for line in lines if (match := re.match(f"(?i)({pattern}) ?:(.*)", line))]
+    labels = [match[1].lower().replace(" ", "") for match in found]
+    if (deals := max(map(labels.count, set(labels)), default=0)) > 1:
+        raise NotationError(reading.SEVERAL_DEALS(deals=deals))
+    return {label: match[2].strip() for label, match in zip(labels, found, strict=True)}

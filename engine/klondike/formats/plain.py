@@ -3,12 +3,15 @@
 from ..deals import Deck
 from ..errors import NotationError
 from ..wording import reading
+from .layout import in_progress
 from .tidying import cards_of, is_cards, words_of
 
 _COLUMN_SIZES = [1, 2, 3, 4, 5, 6, 7]
 
 
 def read(lines: list[str]) -> Deck:
+    if any("?? " in line for line in lines) and any(line.startswith("7:") for line in lines):
+        raise in_progress(reading.CARDS_ARE_UNKNOWN())
     # What stands before a colon is a label, as in "Deck: AS 7H".
     unlabelled = [line.rpartition(":")[2] for line in lines]
     start = next((at for at, line in enumerate(unlabelled) if _holds_cards(line)), None)

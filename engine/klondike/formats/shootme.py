@@ -13,10 +13,14 @@ _DIGITS = 3 * 52
 
 
 def recognises(lines: list[str]) -> bool:
-    return sum(len(digits) for digits in map(_digits_of, lines) if digits) > _DIGITS // 2
+    return bool(_whole_deals(lines)) or sum(map(len, map(_digits_of, lines))) > _DIGITS // 2
 
 
 def read(lines: list[str]) -> Deck:
+    if len(set(whole := _whole_deals(lines))) == 1 and not all(map(_digits_of, lines)):
+        lines = whole[:1]
+    elif len(whole) > 1:
+        raise NotationError(reading.SEVERAL_DEALS(deals=len(whole)))
     start = next(at for at, line in enumerate(lines) if _digits_of(line))
     if stray := next((line for line in lines[start:] if not _digits_of(line)), None):
         raise NotationError(reading.NOT_ALL_DIGITS(text=quoted(stray)))
@@ -39,6 +43,11 @@ def read(lines: list[str]) -> Deck:
 
 def write(deck: Deck) -> str:
     return "".join(f"{RANK[card]:02}{SUIT[card] + 1}" for card in deck.cards) + "\n"
+
+
+def _whole_deals(lines: list[str]) -> list[str]:
+    """Wherever they stand, as in a command line or in MinimalKlondike's output."""
+    return re.findall(rf"(?<![0-9])[0-9]{{{_DIGITS}}}(?![0-9])", " ".join(lines))
 
 
 def _digits_of(line: str) -> str:

@@ -4,7 +4,7 @@ import re
 
 from ..cards import Card, parse_card
 from ..errors import NotationError
-from ..text import quoted
+from ..text import PLAIN_SIGNS, quoted
 from ..wording import reading
 
 MOST_CHARACTERS = 20_000
@@ -13,8 +13,6 @@ SEPARATORS = r"""[\s,;|"'\[\]()]"""
 _CARD = r"(?:10|[A2-9TJQK])[CDHS]"
 _CARDS = re.compile(_CARD)
 _WHOLE_WORD = re.compile(f"(?:<?{_CARD}>?)+")
-# Suit signs, curly quotes, and marks that cannot be seen.
-_PLAIN = str.maketrans("♣♦♥♠♧♢♡♤“”", 'CDHSCDHS""', "\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\x1a\0")
 
 
 def tidy_lines(text: str) -> list[str]:
@@ -23,7 +21,7 @@ def tidy_lines(text: str) -> list[str]:
     kept = [line for line in lines if line and not line.startswith(("#", "```"))]
     if sum(map(len, kept)) > MOST_CHARACTERS:
         raise NotationError(reading.FAR_TOO_LONG(limit=MOST_CHARACTERS))
-    plain = (line.translate(_PLAIN) for line in kept)
+    plain = (line.translate(PLAIN_SIGNS) for line in kept)
     return [line for line in plain if re.sub(r"""[\s,;"]""", "", line)]
 
 

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..game import Game, Status, memo_of, positions_of
+from ..game import Game, Status, seen_in, status_of
 from ..moves import Move
 from ..position import Position
 from ..search.work import Memo, Work, finished
+from ..table import Table
 from ..wording.sentence import Sentence
 from .course import course
 from .reasons import explain
@@ -32,11 +33,12 @@ class Advice(NamedTuple):
     """Whether the cards seen prove that the game cannot be won."""
 
 
-def hint(game: Game) -> Hint | None:
+def hint(game: Game | Table) -> Hint | None:
     """A good move for a player who cannot see hidden cards; None if the game is won or stuck."""
-    if game.status is not Status.PLAYING:
+    seen, memo = seen_in(game)
+    if status_of(seen) is not Status.PLAYING:
         return None
-    line, reason, _ = finished(advise(positions_of(game)[-1].as_seen(), memo_of(game)))
+    line, reason, _ = finished(advise(seen, memo))
     return Hint(line[0], str(reason), line)
 
 

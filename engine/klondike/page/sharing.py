@@ -17,7 +17,7 @@ def read(_: Desk, request: Read) -> Saved:
     if "fragment" in request:
         return {"save": Session.begin(replay(read_link(request["fragment"])), now, "link").save()}
     text = decode(request["bytes"].encode("latin-1"))
-    game = read_game(text, rules_of(request["rules"]))[0]
+    game = read_game(text, rules_of(request["rules"]))
     return {"save": Session.begin(game, now, "file").save()}
 
 

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from ..coach import Coach, Turning
-from ..game import Game, memo_of, positions_of
+from ..game import Game, positions_of, seen_in
 from ..moves import Move
 from ..search.work import finished
+from ..table import Table
 from .course import Course
 from .odds import Odds
 
@@ -40,9 +41,10 @@ class Review:
     cause: Cause | None
 
 
-def chance(game: Game) -> float:
+def chance(game: Game | Table) -> float:
     """How often the hints win from here, over the ways in which the unseen cards may lie."""
-    return finished(Odds(memo_of(game)).chance(positions_of(game)[-1].as_seen()))
+    seen, memo = seen_in(game)
+    return finished(Odds(memo).chance(seen))
 
 
 def review(game: Game) -> Review:

@@ -8,6 +8,7 @@ from ..moves import Move
 from ..position import Position
 from ..search.steps import StepBit, step_of
 from ..search.work import UNFINISHED, Work, at_most
+from .beam import Beam
 from .line import winning_line
 from .loose import proves_loss
 from .model import Model, Pruning
@@ -20,6 +21,8 @@ MOST_STATES = 2_000_000
 # Most deals are won by then, and most proofs by cases are done within so many.
 _STATES_BEFORE_CASES = 300
 _STATES_FOR_CASES = 500
+# Each beam starts from the line of the one before.
+_SHARES_FOR_BEAMS = (0.03, 0.12, 0.8)
 
 
 class Verdict(StrEnum):
@@ -37,12 +40,18 @@ class Solution:
     states: int
 
 
-def solve(game: Game, max_states: int = 100_000) -> Solution:
-    """Whether `game` can be won from where it stands, with every card known."""
+def solve(game: Game, max_states: int = 100_000, *, shortest: bool = False) -> Solution:
+    """Whether `game` can be won from where it stands, with every card known.
+
+    With `shortest`, the rest of the budget goes on a shorter line, which may not be the shortest.
+    """
     if type(max_states) is not int or max_states < 0:
         raise ValueError(f"max_states must be a whole number, not {max_states!r}.")
     search = Search(positions_of(game)[-1])
     search.advance(max_states)
+    if shortest:
+        search.look_for_shorter(max_states - search.states)
+        search.advance(max_states - search.states)
     return search.solution()
 
 
@@ -68,6 +77,13 @@ class Search:
                 return
         self.is_over |= self.states == MOST_STATES
 
+    def look_for_shorter(self, states: int) -> None:
+        """If a win has been found, let `advance` go on, for about so many states."""
+        if self.verdict is Verdict.WINNABLE:
+            states = min(states, MOST_STATES - self.states)
+            self._work = _shorter(self._position, self._found, states)
+            self.is_over = next(self._work, True) is True
+
     @property
     def verdict(self) -> Verdict:
         return self._found.verdict
@@ -76,8 +92,7 @@ class Search:
         """What is known so far. A line is replayed by the plain rules before it is given out."""
         if self.verdict is not Verdict.WINNABLE:
             return Solution(self.verdict, (), self.states)
-        line = winning_line(self._position, [step_of(bit) for bit in self._found.steps])
-        return Solution(self.verdict, line, self.states)
+        return Solution(self.verdict, _line(self._position, self._found.steps), self.states)
 
 
 class _Found:
@@ -97,6 +112,20 @@ def _decide(position: Position, pruning: Pruning, found: _Found, shorten: bool) 
     found.verdict, found.steps = Verdict.WINNABLE, steps
     if shorten:
         yield from Shortener(model, position).improve(steps)
+
+
+def _shorter(position: Position, found: _Found, states: int) -> Work[None]:
+    beam = Beam(Model(position, Pruning()), position)
+    for share in _SHARES_FOR_BEAMS:
+        moves = len(_line(position, found.steps))
+        steps = yield from beam.search(found.steps, max(1, int(share * states / (moves + 1))))
+        # The beam does not count the hops between twins.
+        if len(_line(position, steps)) < moves:
+            found.steps = steps
+
+
+def _line(position: Position, steps: list[StepBit]) -> tuple[Move, ...]:
+    return winning_line(position, [step_of(bit) for bit in steps])
 
 
 def _search(model: Model) -> Work[list[StepBit] | None]:

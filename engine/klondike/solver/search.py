@@ -33,7 +33,7 @@ def find_win(model: Model, start: State, order: Order = QUICKEST) -> Work[list[S
     while True:
         up, anchors, home, talon = state
         if home == ALL:
-            return _unwound(path)
+            return unwound(path)
         key = (talon.key | anchors) << TO_COLUMN | home
         steps = untried.get(key)
         if steps is None or steps & allowed:
@@ -86,7 +86,7 @@ class _Frontier:
         return [shelf.pop()]
 
 
-def _unwound(path: Path) -> list[StepBit]:
+def unwound(path: Path) -> list[StepBit]:
     steps = []
     while path:
         step, path = path

@@ -26,7 +26,7 @@ class Shortener:
         self._draw = position.rules.draw
         left = position.turnovers_left
         up, anchors, home, talon = model.start
-        self._start = (
+        self.start = (
             up,
             anchors,
             home,
@@ -38,12 +38,12 @@ class Shortener:
     def improve(self, line: list[StepBit]) -> Work[None]:
         """Edit `line` in place; it wins at every yield, which comes before each state expanded."""
         cost = _NEVER
-        while (now := self._cost(self._start, line, _NEVER)) < cost - 3:
+        while (now := self._cost(self.start, line, _NEVER)) < cost - 3:
             cost = now
             yield from self._pass(line)
 
     def _pass(self, line: list[StepBit]) -> Work[None]:
-        spot, at = self._start, 0
+        spot, at = self.start, 0
         left = self._cost(spot, line, _NEVER)
         while at < len(line):
             yield
@@ -53,7 +53,7 @@ class Shortener:
                     line[at:], left = edit, cost
                     break
             if at < len(line) and line[at:] != rest[1:]:
-                moves, spot = self._play(spot, line[at : at + 1], _NEVER)
+                moves, spot = self.play(spot, line[at : at + 1])
                 left, at = left - moves, at + 1
 
     def _edits(self, spot: Spot, rest: list[StepBit]) -> Iterator[list[StepBit]]:
@@ -98,10 +98,10 @@ class Shortener:
         return steps
 
     def _cost(self, spot: Spot, line: list[StepBit], most: int) -> int:
-        moves, end = self._play(spot, line, most)
+        moves, end = self.play(spot, line, most)
         return moves if end[2] == ALL else _NEVER + 1
 
-    def _play(self, spot: Spot, line: list[StepBit], most: int) -> tuple[int, Spot]:
+    def play(self, spot: Spot, line: list[StepBit], most: int = _NEVER) -> tuple[int, Spot]:
         """The moves that a line takes, and where it ends: early, if it fails or exceeds `most`."""
         up, anchors, home, order, waste, turnovers = spot
         moves, draw = 0, self._draw

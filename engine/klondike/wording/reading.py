@@ -54,16 +54,16 @@ LOOKS_LIKE_COLUMNS = Text(
     "If so, start with a line of 'Talon:' and the stock."
 )
 WRONG_COLUMN_COUNT = Text("A deal has 7 columns, and this has {columns}.")
-COLUMN_IN_PROGRESS = Text(
-    "This is a game in progress, not a deal: column {column} holds {cards}, not {column}."
+IN_PROGRESS = Text(
+    "This is a game in progress, not a deal: {sign}. Give its opening position instead, "
+    "or type what you can see for the command 'klondike hint'."
 )
-FACES_IN_PROGRESS = Text(
-    "This is a game in progress, not a deal: the wrong cards are face down in column {column}."
-)
-WASTE_IN_PROGRESS = Text("This is a game in progress, not a deal: there are cards on the waste.")
-HOME_IN_PROGRESS = Text(
-    "This is a game in progress, not a deal: there are cards on the foundations."
-)
+COLUMN_HAS_CHANGED = Text("column {column} holds {cards}, not {column}")
+FACES_HAVE_CHANGED = Text("the wrong cards are face down in column {column}")
+WASTE_HAS_CARDS = Text("there are cards on the waste")
+HOME_HAS_CARDS = Text("there are cards on the foundations")
+CARDS_ARE_UNKNOWN = Text("some of its cards are unknown")
+NOT_A_MICROSOFT_NUMBER = Text("That number is too large for a Microsoft Solitaire deal.")
 NOT_ALL_DIGITS = Text("The line {text} is not all digits.")
 WRONG_DIGIT_COUNT = Text("There are {digits} digits, not three for each of 52 cards.")
 NOT_CARD_DIGITS = Text("{text} is not a card: ranks are 01 to 13, and suits 1 to 4.")

@@ -1,0 +1,47 @@
+"""Other games' deal numbers. ShootMe worked out both shuffles."""
+
+import re
+
+from ..cards import ACE, KING, SUITS, Card, card_of
+from ..deals import Deck
+from ..errors import NotationError
+from ..wording import reading
+
+_GREEN_FELT = r"(?i)greenfelt(?:\.net/klondike\S{0,99}?[?&]game=| )(\d{1,10})(?!\d)"
+# Not the start of ShootMe's digits, which is a deal cut short.
+_MICROSOFT = r"(?<!\d)(?!(?:(?:0[1-9]|1[0-3])[1-4]){20})(\d{60,68})(?!\d)"
+
+
+def recognises(lines: list[str]) -> bool:
+    return any(re.search(pattern, " ".join(lines)) for pattern in (_GREEN_FELT, _MICROSOFT))
+
+
+def read(lines: list[str]) -> Deck:
+    shuffles = ((_GREEN_FELT, _green_felt), (_MICROSOFT, _microsoft))
+    text = " ".join(lines)
+    decks = {deal(int(number)) for it, deal in shuffles for number in re.findall(it, text)}
+    if len(decks) > 1:
+        raise NotationError(reading.SEVERAL_DEALS(deals=len(decks)))
+    return decks.pop()
+
+
+def _pack(suits: str) -> list[Card]:
+    return [card_of(rank, SUITS.index(suit)) for suit in suits for rank in range(ACE, KING + 1)]
+
+
+def _green_felt(number: int) -> Deck:
+    pack = _pack("CDHS")
+    for place in [*range(52)] * 7:
+        number = 16807 * number % (2**31 - 1)
+        pack[place], pack[number % 52] = pack[number % 52], pack[place]
+    return Deck(tuple(reversed(pack)))
+
+
+def _microsoft(number: int) -> Deck:
+    pack = _pack("SHCD")
+    for place in range(51, 0, -1):
+        number, other = divmod(number, place + 1)
+        pack[place], pack[other] = pack[other], pack[place]
+    if number:
+        raise NotationError(reading.NOT_A_MICROSOFT_NUMBER())
+    return Deck(tuple(reversed(pack)))
