@@ -1,19 +1,13 @@
 """Other rules, found deals, and what Undo must restore under them."""
 
-import json
 
-import pytest
 from playwright.sync_api import expect
 
 from klondike import Game, Rules, solve
-from klondike.dealer.daily import daily_deal
-from klondike.search.work import finished
-from tests.page import Page
 from tests.support import (
     deck_with,
     known_deck,
     link,
-    winning_line,
 )
 
 
@@ -87,25 +81,3 @@ def test_winnable_deals_are_labelled_and_can_be_won(player):
     assert (game.rules, solve(game).verdict) == (Rules(3), "winnable")
     player.choose("Random").press("New game")
     expect(label).to_be_hidden()
-
-
-@pytest.mark.parametrize(
-    ("zone", "date"), [("Pacific/Auckland", "2027-03-02"), ("America/Denver", "2027-03-01")]
-)
-def test_the_daily_deal_goes_by_the_local_date_and_works_offline(visitor, host, zone, date):
-    player = visitor(timezone_id=zone)
-    player.page.clock.set_fixed_time("2027-03-01T20:00:00Z")
-    player.open()
-    host.interfere = lambda path: "refuse"
-    number = finished(daily_deal(Rules(), date))
-    about = player.press("Menu", "Daily deal").page.locator("#about")
-    expect(about).to_contain_text(f"Daily deal, {date}Deal {number}")
-    player.keys("d").press("Menu", "Daily deal").expect_message("already on the table")
-    player.expect_stats(moves=1)
-    elsewhere = Page().new(number=str(number), daily=date).play(winning_line(number))
-    player.press("Menu", "Statistics").choose_file(
-        "Import", json.dumps(elsewhere.new().export()).encode()
-    )
-    player.expect_message("Imported.")
-    player.press("Menu", "Statistics")
-    expect(player.page.locator(".calendar .won")).to_have_text(str(int(date[-2:])))

@@ -9,6 +9,7 @@ from tests.support import SAMPLE, link
 
 CHOICES = {"draw": "1", "passes": "unlimited", "score": "none"}
 VEGAS = CHOICES | {"score": "vegas"}
+_LOOKUPS = ("statistics", "games", "calendar", "reckoning", "win")
 _OPENINGS = {op for op, module in MODULE_OF.items() if module == "opening"}
 
 
@@ -26,6 +27,7 @@ def english(*sentences):
 
 class Clock:
     now = 1_800_000_000_000
+    today = "2027-01-01"
 
     def tick(self):
         self.now += 1000
@@ -44,8 +46,9 @@ class Page:
         self.open(link(deck, moves, draw=rules.draw, passes=rules.passes, score=rules.score))
 
     def respond(self, op, **fields):
-        request = {"op": op, "job": 1, "save": self.save, "now": self.clock.tick(), **fields}
-        if op in ("statistics", "games") or (self.carries and op in _OPENINGS):
+        request = {"op": op, "job": 1, "save": self.save, "now": self.clock.tick()}
+        request |= {"today": self.clock.today, **fields}
+        if op in _LOOKUPS or (self.carries and op in _OPENINGS):
             request.setdefault("summary", [entry["line"] for entry in self.archive.values()])
         text = first = json.dumps(request)
         while "progress" in (response := json.loads(self.engine.handle(text))):
@@ -121,6 +124,9 @@ class Page:
 
     def losing_move(self, effort=0):
         return self.ask("losing_move", game=self.save, effort=effort)
+
+    def days(self):
+        return self.ask("calendar", rules=CHOICES)["days"]
 
     def games(self):
         return self.ask("games", skip=0)["rows"]

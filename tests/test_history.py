@@ -98,7 +98,7 @@ def test_a_win_after_the_coach_is_counted_apart_and_is_no_daily_win():
     page.play(winning_line(3)).new(number="5").ask("helped", by="hint")
     page.play(winning_line(5))
     assert page.figures("won", "coached", "streak") == (2, 1, 2)
-    assert page.ask("statistics")["dailyWins"] == ["2027-01-01"]
+    assert page.days() == {"2027-01-01": "won", "2027-01-02": "begun"}
 
 
 def test_a_shorter_win_with_the_coach_sets_no_record():

@@ -56,7 +56,11 @@ def requests_and_responses():
     page.take_in(json.loads(fixture("backup-2.json"))).games()
     page.ask("migrate", game=json.loads(fixture("game-1.json"))["value"], statistics=None)
     page.ask("reset_balance", rules="1/1/vegas")
-    page.ask("statistics")
+    for op in ("statistics", "win", "par"):
+        page.ask(op)
+    page.days()
+    page.ask("reckoning", rules="1/unlimited/none")
+    page.ask("settle", game=save)
     # A new deal is random, so it is asked last and only its shape is compared.
     page.new()
     assert {json.loads(request)["op"] for request, _ in page.asked} == set(MODULE_OF)

@@ -25,7 +25,8 @@ def totals(page):
     names = ("played", "won", "coached", "percentWon", "streak", "bestStreak", "fewestMoves")
     statistics = page.ask("statistics")
     figures = {it["id"]: [it[name] for name in names] for it in statistics["ruleSets"]}
-    return {"figures": figures, "daily": statistics["dailyWins"], "balance": page.view["balance"]}
+    daily = sorted(date for date, day in page.days().items() if day == "won")
+    return {"figures": figures, "daily": daily, "balance": page.view["balance"]}
 
 
 SHOWN_BY_RELEASE_1 = json.loads(fixture("shown-1-full.json"))

@@ -27,13 +27,13 @@ def build(web: Files, engine: Files, notices: str, release_id: str) -> bytes:
         }
         for part, data in engine.items()
     }
-    guard = web["platform/guard.js"].decode()
+    early, guard = (web[f"platform/{name}.js"].decode() for name in ("early", "guard"))
     style = page.styles(web["main.css"].decode(), lambda name: _data_url(name, web[name]))
     icon = _data_url("icon.svg", web["art/icon.svg"])
     rendered = page.render(
         web,
-        policy=page.policy("data:", scripts=[guard], style=style),
-        head=f'<link rel="icon" href="{icon}">\n<style>{style}</style>',
+        policy=page.policy("data:", scripts=[early, guard], style=style),
+        head=f'<link rel="icon" href="{icon}">\n<style>{style}</style>\n<script>{early}</script>',
         footer=f"<details><summary>Notices</summary><pre>{html.escape(notices)}</pre></details>",
         scripts=page.release_script({"id": release_id, "embedded": True, "files": files, "art": []})
         + f"\n<script>{guard}</script>"

@@ -85,12 +85,13 @@ def _bundles(root: Path) -> Files:
     return {
         "main.js": bundle.bundled(web / "main.js", worker=worker, openings=openings).encode(),
         "main.css": bundle.bundled(web / "main.css").encode(),
+        "platform/early.js": bundle.bundled(web / "platform/early.js").encode(),
         "platform/guard.js": bundle.bundled(web / "platform/guard.js").encode(),
     }
 
 
 def _index(web: Files, app: str, pictures: str, release: str) -> bytes:
-    guard = web["platform/guard.js"].decode()
+    early, guard = (web[f"platform/{name}.js"].decode() for name in ("early", "guard"))
     style = page.styles(web["main.css"].decode(), lambda name: pictures + name.removeprefix("art"))
     integrity = f'integrity="sha256-{page.sha256(web["main.js"])}"'
     head = [
@@ -98,11 +99,12 @@ def _index(web: Files, app: str, pictures: str, release: str) -> bytes:
         '<link rel="apple-touch-icon" href="icons/192.png">',
         '<link rel="manifest" href="manifest.webmanifest">',
         f"<style>{style}</style>",
+        f"<script>{early}</script>",
         f'<link rel="modulepreload" href="{app}/main.js" {integrity}>',
     ]
     return page.render(
         web,
-        policy=page.policy("'self'", scripts=[guard], style=style),
+        policy=page.policy("'self'", scripts=[early, guard], style=style),
         head="\n".join(head),
         footer=_FOOTER,
         scripts=f"{release}\n<script>{guard}</script>\n"

@@ -1,6 +1,7 @@
 """Decks, and the numbered deals that give them."""
 
 import os
+import re
 from dataclasses import dataclass
 
 from .cards import ACE, CARDS, KING, NOTATION, Card, card_of, parse_card
@@ -60,6 +61,26 @@ def numbered_deck(number: int) -> Deck:
         huge = isinstance(number, int) and abs(number) > MAX_DEAL**2
         raise _bad_number("..." if huge else str(number))
     return Deck(tuple(Shuffler(number).shuffled(_NEW_PACK)))
+
+
+def packed(deck: Deck) -> str:
+    """The deck as a number in hexadecimal, for a link in which nobody should read the cards."""
+    left, number = list(_NEW_PACK), 0
+    for card in deck.cards:
+        number = number * len(left) + left.index(card)
+        left.remove(card)
+    return f"{number:x}"
+
+
+def unpacked(text: str) -> Deck:
+    number, places = int(text, 16) if re.fullmatch("[0-9a-f]{1,57}", text) else -1, []
+    for size in range(1, len(CARDS) + 1):
+        number, place = divmod(number, size)
+        places.append(place)
+    if number:
+        raise NotationError(reading.DAMAGED_PART(text=quoted("pack")))
+    left = list(_NEW_PACK)
+    return Deck(tuple(left.pop(place) for place in reversed(places)))
 
 
 def parse_deal_number(text: str) -> int:

@@ -3,17 +3,18 @@
 import re
 from typing import NamedTuple
 
-from .deals import Deck, numbered_deck, parse_deal_number, parse_deck
+from .deals import Deck, numbered_deck, packed, parse_deal_number, parse_deck, unpacked
 from .errors import NewerFormatError, NotationError
 from .moves import split_moves
 from .rules import Rules, parse_rules
-from .text import decode, quoted, whole_number
+from .text import MAX_MOVES, decode, quoted, whole_number
 from .wording import reading
 
 VERSION = 1
 MAGIC = "klondike-record"
 _REQUIRED = ("draw", "passes", "deck", "moves")
 _FIELDS = ("deal", "score", *_REQUIRED)
+_LINK_FIELDS = (*_FIELDS, "pack", "beat")
 
 
 class GameText(NamedTuple):
@@ -23,6 +24,7 @@ class GameText(NamedTuple):
     deck: Deck
     number: int | None
     moves: list[str]
+    beat: int | None = None
 
 
 def write_record(rules: Rules, deck: Deck, number: int | None, moves: str) -> str:
@@ -39,14 +41,19 @@ def write_record(rules: Rules, deck: Deck, number: int | None, moves: str) -> st
     return "\n".join(lines) + "\n"
 
 
-def write_link(rules: Rules, deck: Deck, number: int | None, moves: list[str]) -> str:
+def write_link(
+    rules: Rules, deck: Deck, number: int | None, moves: list[str], beat: int | None = None
+) -> str:
+    """With moves to `beat` it is a challenge, which must not show its cards."""
     fields = {
         "deal": number,
-        "deck": None if number else str(deck).replace(" ", ""),
+        "deck": None if number or beat else str(deck).replace(" ", ""),
+        "pack": packed(deck) if beat and not number else None,
         "draw": rules.draw if rules.draw != 1 else None,
         "passes": rules.passes,
         "score": rules.score,
         "moves": ",".join(moves),
+        "beat": beat,
     }
     return "#" + "&".join(f"{name}={value}" for name, value in fields.items() if value)
 
@@ -62,7 +69,7 @@ def read_record(data: str | bytes) -> GameText:
         raise NewerFormatError(reading.NEWER_RECORD(version=version))
     if pairs[-1][0] != "end":
         raise NotationError(reading.CUT_SHORT())
-    fields = _collect(pairs[1:-1])
+    fields = _collect(pairs[1:-1], _FIELDS)
     for name in _REQUIRED:
         if name not in fields:
             raise NotationError(reading.MISSING_LINE(text=quoted(name)))
@@ -90,16 +97,21 @@ def read_link(fragment: str) -> GameText:
     """Read what follows the # of a link."""
     unescaped = re.sub("%([0-7][0-9A-Fa-f])", lambda code: chr(int(code[1], 16)), decode(fragment))
     parts = unescaped.removeprefix("#").split("&")
-    fields = _collect([part.partition("=")[::2] for part in parts if part])
+    fields = _collect([part.partition("=")[::2] for part in parts if part], _LINK_FIELDS)
+    if "pack" in fields:
+        fields["deck"] = str(unpacked(fields["pack"]))
     if "deal" not in fields and "deck" not in fields:
         raise NotationError(reading.NO_DEAL_IN_LINK())
-    return _game_text(fields)
+    beat = whole_number(fields.get("beat", ""))
+    if "beat" in fields and not 0 < (beat or 0) <= MAX_MOVES:
+        raise NotationError(reading.BAD_TARGET(text=quoted(fields["beat"]), limit=MAX_MOVES))
+    return _game_text(fields)._replace(beat=beat)
 
 
-def _collect(pairs: list[tuple[str, str]]) -> dict[str, str]:
+def _collect(pairs: list[tuple[str, str]], names: tuple[str, ...]) -> dict[str, str]:
     fields: dict[str, str] = {}
     for name, value in pairs:
-        if name not in _FIELDS:
+        if name not in names:
             raise NotationError(reading.UNKNOWN_PART(text=quoted(name)))
         if name in fields:
             raise NotationError(reading.GIVEN_TWICE(text=quoted(name)))

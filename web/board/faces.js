@@ -27,9 +27,9 @@ const PIPS = {
 };
 
 /**
- * "compact" has one large pip and a large index, for small cards. "edge" is for a card of which
- * only the left side shows.
- * @typedef {"full" | "compact" | "edge"} FaceStyle
+ * "compact" has one large pip and a large index, for small cards. "large" is the large print,
+ * with no pictures. "edge" is for a card of which only the left side shows.
+ * @typedef {"full" | "compact" | "large" | "edge"} FaceStyle
  */
 
 /**
@@ -41,6 +41,14 @@ export function drawFace([rank, suit], style) {
   const face = html("div", { class: `face suit-${suit} ${style}`, translate: "no" }, picture);
   if (style === "edge") {
     picture.append(rankText(rank, 5, 32, 36), suitSign(suit, 23, 58, 33));
+    return face;
+  }
+  if (style === "large") {
+    picture.append(
+      rankText(rank, 3, 45, 56),
+      suitSign(suit, 80, 25, 36),
+      suitSign(suit, 50, 95, 80),
+    );
     return face;
   }
   const compact = style === "compact";
@@ -65,7 +73,11 @@ export function drawFace([rank, suit], style) {
 function pips(rank, suit, compact) {
   if (compact) return [suitSign(suit, 50, 90, 72)];
   if (rank === "A") return [suitSign(suit, 50, 78, 58)];
-  return PIPS[rank].map(([x, down]) => suitSign(suit, x, 45 + down * 74, 23, down > 0.5));
+  // Four rows need smaller pips, further apart, to leave room for those between them.
+  const [size, top, length, spread] = "9T".includes(rank) ? [19.5, 42, 83, 1.14] : [23, 45, 74, 1];
+  return PIPS[rank].map(([x, down]) =>
+    suitSign(suit, MIDDLE + (x - MIDDLE) * spread, top + down * length, size, down > 0.5),
+  );
 }
 
 /**

@@ -5,6 +5,7 @@ import { COLUMNS, FOUNDATIONS, PILES } from "./view.js";
 /** @import { View } from "../bridge/messages.js" */
 /** @import { CardView } from "./view.js" */
 
+/** @typedef {"full" | "compact" | "large"} Face */
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {Point & {width: number, height: number}} Box */
 
@@ -19,13 +20,14 @@ import { COLUMNS, FOUNDATIONS, PILES } from "./view.js";
  * @typedef {object} Layout
  * @property {number} cardWidth
  * @property {number} cardHeight
- * @property {boolean} compact whether the cards are small enough to need the bold face
+ * @property {Face} face small cards need the compact one
  * @property {Record<string, PileLayout>} piles
  */
 
 /**
  * @typedef {object} Arrangement
  * @property {boolean} leftHanded
+ * @property {boolean} [largePrint]
  * @property {string} stock "top"; or, on an upright table, the bottom "left" or "right"
  */
 
@@ -33,8 +35,8 @@ import { COLUMNS, FOUNDATIONS, PILES } from "./view.js";
 const HEIGHT = 1.4;
 const COMPACT_BELOW_PX = 74;
 /** The strip of a covered card that holds its rank and suit. */
-const INDEX_STRIP = { compact: 0.39, full: 0.29 };
-const FACE_UP_STEP = { compact: 0.55, full: 0.33 };
+const INDEX_STRIP = { large: 0.5, compact: 0.39, full: 0.29 };
+const FACE_UP_STEP = { large: 0.62, compact: 0.55, full: 0.33 };
 const FACE_DOWN_STEP = { least: 0.07, most: 0.18 };
 const GAP = { least: 0.08, most: 0.24 };
 const ROW_GAP = 0.22;
@@ -49,7 +51,7 @@ const WIDEST_CARD_PX = 190;
  * @param {Arrangement} arrangement
  * @returns {Layout}
  */
-export function layOut(table, view, { leftHanded, stock }) {
+export function layOut(table, view, { leftHanded, stock, largePrint }) {
   // On a low, wide table the stock and foundations stand beside the columns, not above them.
   const beside = table.width > 1.45 * table.height && table.height < 520;
   const atFoot = stock !== "top" && table.height > table.width;
@@ -63,7 +65,7 @@ export function layOut(table, view, { leftHanded, stock }) {
     return Math.max(1, Math.floor(Math.min(table.width / wide, table.height / (tall + 0.1))));
   };
   const compact = widthFor(INDEX_STRIP.full) < COMPACT_BELOW_PX;
-  const face = compact ? "compact" : "full";
+  const face = largePrint ? "large" : compact ? "compact" : "full";
   const width = Math.min(widthFor(INDEX_STRIP[face]), WIDEST_CARD_PX);
   const height = Math.round(width * HEIGHT);
   const gap = Math.min((table.width - across * width) / (Math.floor(across) + 1), GAP.most * width);
@@ -106,7 +108,7 @@ export function layOut(table, view, { leftHanded, stock }) {
     };
     piles[name] = { box, zone, cards: offsets.map(({ x, y }) => ({ x: box.x + x, y: box.y + y })) };
   }
-  return { cardWidth: width, cardHeight: height, compact, piles };
+  return { cardWidth: width, cardHeight: height, face, piles };
 }
 
 /**
@@ -173,7 +175,7 @@ function leastLength({ down, up }, strip) {
  * How far down each card of a column lies. A long column closes up evenly until it fits.
  * @param {CardView[]} cards
  * @param {number} room
- * @param {"compact" | "full"} face
+ * @param {Face} face
  */
 function columnOffsets(cards, room, face) {
   const { down, up } = countFaces(cards);

@@ -84,7 +84,7 @@ export class Table {
       const before = parent.children[index + 1] ?? null;
       if (before !== card.element) parent.insertBefore(card.element, before);
       const [above, next] = layout.piles[pile].cards.slice(index + 1, index + 3);
-      card.show(face, above?.x > point.x ? "edge" : layout.compact ? "compact" : "full");
+      card.show(face, above?.x > point.x ? "edge" : layout.face);
       card.place(pile, layout.piles[pile].box, point, index);
       // Shadows would add up to a black rim under a squared pile.
       card.element.classList.toggle("buried", next?.x === point.x && next.y === point.y);

@@ -24,6 +24,8 @@ export const BARE_TABLE = {
   deal: null,
   level: null,
   daily: null,
+  beat: null,
+  isReplay: false,
   score: null,
   balance: null,
   passNumber: 1,

@@ -46,6 +46,8 @@ export interface View {
   deal: number | null;
   level: "winnable" | "easy" | "medium" | "hard" | null;
   daily: string | null;
+  beat: number | null;
+  isReplay: boolean;
   score: number | null;
   balance: number | null;
   passNumber: number;
@@ -83,11 +85,13 @@ export interface FirstDeal {
 export interface Command {
   save: unknown;
   now: number;
+  today: string;
 }
 
 export interface Attempt {
   save: unknown;
   now: number;
+  today: string;
   on: string;
   source: string;
   target: string;
@@ -99,6 +103,7 @@ export interface Attempt {
 export interface Play {
   save: unknown;
   now: number;
+  today: string;
   move: string;
   join: boolean;
   safeHome?: boolean;
@@ -107,12 +112,14 @@ export interface Play {
 export interface Rewind {
   save: unknown;
   now: number;
+  today: string;
   to: number;
 }
 
 export interface Options {
   save: unknown;
   now: number;
+  today: string;
   source?: string;
 }
 
@@ -127,6 +134,7 @@ export interface Line {
 export interface Helped {
   save: unknown;
   now: number;
+  today: string;
   by: "hint" | "coach";
 }
 
@@ -139,6 +147,7 @@ export interface Choices {
 export interface Opening {
   save: unknown;
   now: number;
+  today: string;
   summary?: Array<string>;
 }
 
@@ -151,6 +160,7 @@ export interface Found {
 export interface New {
   save: unknown;
   now: number;
+  today: string;
   summary?: Array<string>;
   number?: string;
   level?: "winnable" | "easy" | "medium" | "hard";
@@ -167,6 +177,7 @@ export interface Find {
 export interface Open {
   save: unknown;
   now: number;
+  today: string;
   summary?: Array<string>;
   game: unknown;
 }
@@ -174,6 +185,7 @@ export interface Open {
 export interface Branch {
   save: unknown;
   now: number;
+  today: string;
   summary?: Array<string>;
   game: unknown;
   at: number;
@@ -183,6 +195,7 @@ export interface Branch {
 export interface Adopt {
   save: unknown;
   now: number;
+  today: string;
   summary?: Array<string>;
   game: unknown;
   known: Array<string>;
@@ -191,6 +204,7 @@ export interface Adopt {
 export interface Read {
   save: unknown;
   now: number;
+  today: string;
   rules: Choices;
   fragment?: string;
   bytes?: string;
@@ -216,6 +230,7 @@ export interface Advice {
 export interface Question {
   save: unknown;
   now: number;
+  today: string;
   effort: number;
 }
 
@@ -253,6 +268,7 @@ export interface Stretch {
   marks: Array<Mark>;
   verdict: Sentence | null;
   look: number | null;
+  filed: Array<Filed>;
 }
 
 export interface Place {
@@ -289,12 +305,14 @@ export interface Lesson {
 export interface Lookup {
   save: unknown;
   now: number;
+  today: string;
   summary: Array<string>;
 }
 
 export interface Listing {
   save: unknown;
   now: number;
+  today: string;
   summary: Array<string>;
   skip: number;
 }
@@ -315,6 +333,12 @@ export interface Games {
   hasMore: boolean;
 }
 
+export interface LevelFigures {
+  level: "winnable" | "easy" | "medium" | "hard";
+  won: number;
+  played: number;
+}
+
 export interface RuleSetFigures {
   id: string;
   rules: RulesView;
@@ -327,18 +351,65 @@ export interface RuleSetFigures {
   bestStreak: number;
   fewestMoves: number | null;
   balance: number | null;
-  recent: Array<"won" | "coached" | "lost" | "under way">;
-  recentWins: number;
+  averageMoves: number | null;
+  bestScore: number | null;
+  unaided: number;
+  levels: Array<LevelFigures>;
+  trend: Array<number>;
+  trendWindow: number;
+  reviewed: number;
+  mistakesAGame: number | null;
 }
 
 export interface Statistics {
   ruleSets: Array<RuleSetFigures>;
-  dailyWins: Array<string>;
+}
+
+export interface OfRules {
+  save: unknown;
+  now: number;
+  today: string;
+  summary: Array<string>;
+  rules: string;
+}
+
+export interface Reckoning {
+  won: number;
+  winnable: number;
+  undecided: number;
+  unsolved: Array<string>;
+}
+
+export interface Dates {
+  save: unknown;
+  now: number;
+  today: string;
+  summary: Array<string>;
+  rules: Choices;
+}
+
+export interface Calendar {
+  days: Record<string, "begun" | "late" | "won">;
+  streak: number;
+  unfinished: Record<string, string>;
+}
+
+export interface Win {
+  said: Array<Sentence>;
+  streak: number | null;
+  hints: number;
+  undos: number;
+  challenge: string;
+}
+
+export interface Par {
+  moves: number | null;
 }
 
 export interface ResetBalance {
   save: unknown;
   now: number;
+  today: string;
   rules: string;
 }
 
@@ -422,7 +493,12 @@ export interface Operations {
   end_lesson: { request: Command; reply: Turn };
   statistics: { request: Lookup; reply: Statistics };
   games: { request: Listing; reply: Games };
+  calendar: { request: Dates; reply: Calendar };
   reset_balance: { request: ResetBalance; reply: Filing };
+  reckoning: { request: OfRules; reply: Reckoning };
+  settle: { request: Studied; reply: Filing };
+  win: { request: Lookup; reply: Win };
+  par: { request: Command; reply: Par };
   migrate: { request: Format1; reply: Migrated };
   unpack: { request: Unpack; reply: Unpacked };
   file: { request: Entries; reply: Filing };

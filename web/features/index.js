@@ -1,6 +1,7 @@
 // Each feature is a function that is given the app. None imports another.
 
 import { coach } from "./coach/coach.js";
+import { daily } from "./daily/daily.js";
 import { dealer } from "./dealing/dealer.js";
 import { help } from "./help/help.js";
 import { hints } from "./hints/hints.js";
@@ -16,10 +17,12 @@ import { settings } from "./settings/settings.js";
 import { incoming } from "./sharing/incoming.js";
 import { links } from "./sharing/links.js";
 import { outgoing } from "./sharing/outgoing.js";
+import { sound } from "./sound/sound.js";
 
 export const FEATURES = [
   settings,
   dealer,
+  daily,
   hints,
   coach,
   review,
@@ -34,4 +37,5 @@ export const FEATURES = [
   incoming,
   outgoing,
   help,
+  sound,
 ];

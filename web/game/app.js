@@ -25,6 +25,8 @@
  * @typedef {object} Openers
  * @property {(file: Blob) => Promise<boolean>} [deal]
  * @property {(file: Blob) => void} [export]
+ * @property {(date: string) => void} [daily]
+ * @property {(game: unknown) => Promise<void>} [replay]
  * @property {(game: unknown) => Promise<void>} [review] a save, or an entry of the history
  */
 

@@ -2,6 +2,7 @@
 
 import { Fault, Refusal, sentenceOf } from "../bridge/client.js";
 import { tableSlot } from "../storage/slots.js";
+import { localDate } from "../ui/dates.js";
 import { whenVisible } from "../ui/dom.js";
 import { notice, toast } from "../ui/messages.js";
 import { showFailure } from "../ui/status.js";
@@ -230,7 +231,12 @@ export class Game {
   #request(fields) {
     // The engine orders things by their times, so no two may be the same.
     this.#lastTime = Math.max(Date.now(), this.#lastTime + 1);
-    const request = { ...fields, save: this.save, now: this.#lastTime };
+    const request = {
+      ...fields,
+      save: this.save,
+      now: this.#lastTime,
+      today: localDate(new Date()),
+    };
     return /** @type {Operations[Op]["request"]} */ (/** @type {unknown} */ (request));
   }
 

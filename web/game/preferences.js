@@ -27,7 +27,7 @@ export class Preferences {
   }
 
   get dealsPlainGames() {
-    const rules = this.#form.querySelectorAll("#rule-choices input:checked");
+    const rules = this.#form.querySelectorAll("[data-rule] input:checked");
     return [...rules].every((input) => input.hasAttribute("checked"));
   }
 

@@ -11,3 +11,24 @@ export function dateAndTime(time) {
   const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
   return new Date(time).toLocaleString(document.documentElement.lang, style);
 }
+
+/**
+ * @param {string} date as YYYY-MM-DD
+ * @param {Intl.DateTimeFormatOptions} [style]
+ */
+export function dayName(date, style = briefStyle(date)) {
+  // In UTC, where every day has a midnight.
+  return new Date(date).toLocaleString(document.documentElement.lang, {
+    ...style,
+    timeZone: "UTC",
+  });
+}
+
+/**
+ * @param {string} date
+ * @returns {Intl.DateTimeFormatOptions}
+ */
+function briefStyle(date) {
+  const isThisYear = date.startsWith(`${new Date().getFullYear()}`);
+  return isThisYear ? { month: "short", day: "numeric" } : { dateStyle: "medium" };
+}

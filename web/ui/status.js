@@ -3,6 +3,7 @@
 import { plain } from "../wording/sentence.js";
 import { amount, dealName, rulesName } from "../wording/table.js";
 import { LOADING, STATUS } from "../wording/words.js";
+import { dayName } from "./dates.js";
 import { byId, setAttribute, setText } from "./dom.js";
 import { rescueFocus, written } from "./messages.js";
 
@@ -10,18 +11,19 @@ import { rescueFocus, written } from "./messages.js";
 
 /** @param {View} view */
 export function showStatus(view) {
-  const { score, balance, passNumber, level, daily, rules } = view;
+  const { score, balance, passNumber, level, daily, beat, rules } = view;
   for (const [name, value] of Object.entries(view.stats)) {
     setText(document.querySelector(`[data-stat="${name}"]`), `${value}`);
   }
   setText(byId("rules"), view.id ? rulesName(rules) : "");
-  setText(byId("deal"), view.id ? dealName(view.deal) : "");
+  setText(byId("deal"), view.id && !daily ? dealName(view.deal) : "");
   const money = balance === null ? STATUS.score : STATUS.balance;
   setAttribute(byId("score"), "data-stat", score === null ? undefined : "score");
   for (const [id, sentence] of Object.entries({
     score: score !== null && money({ amount: amount(balance ?? score) }),
     passes: rules.passes && STATUS.pass({ pass: passNumber, passes: rules.passes }),
-    label: daily ? STATUS.daily({ date: daily }) : level && STATUS[level]?.(),
+    label: daily ? STATUS.daily({ date: dayName(daily) }) : level && STATUS[level]?.(),
+    target: beat && STATUS.beat({ count: beat }),
   })) {
     setText(byId(id), sentence ? plain(sentence) : "");
     setAttribute(byId(id), "hidden", sentence ? undefined : "");

@@ -14,6 +14,7 @@ export const STATUS = {
   deal: text("Deal {deal}"),
   ownDeck: text("Your own deck"),
   daily: text("Daily deal, {date}"),
+  beat: text("Beat {count} move", "Beat {count} moves"),
   winnable: text("Winnable"),
   easy: text("Winnable, easy"),
   medium: text("Winnable, medium"),
@@ -69,6 +70,18 @@ export const RESULT = {
   ),
   score: text("Score: {amount}."),
   balance: text("Balance: {amount}."),
+  moves: text("Moves"),
+  par: text("Par"),
+  streak: text("Streak"),
+  parMeans: text("Par is the best line that the solver found."),
+  hints: text("{count} hint", "{count} hints"),
+  undos: text("{count} undo", "{count} undos"),
+  unaided: text("No hints, no undos"),
+  challenge: text(
+    "I won this deal of Klondike in {count} move. Can you beat {count}?",
+    "I won this deal of Klondike in {count} moves. Can you beat {count}?",
+  ),
+  copied: text("A challenge is copied. Paste it to a friend."),
   stillStuck: text("This game is stuck."),
 };
 
@@ -85,6 +98,9 @@ export const COACH = {
 export const REVIEW = {
   working: text("Going through the moves…"),
   looking: text("Looking at every card…"),
+  replay: text("Replay of a win in {count} move", "Replay of a win in {count} moves"),
+  watch: text("Watch"),
+  pause: text("Pause"),
   theDeal: text("The deal"),
   place: text("Move {move} of {moves}"),
   chance: text("Chance {percent}%"),
@@ -137,10 +153,35 @@ export const STATISTICS = {
   balance: text("Balance"),
   resetBalance: text("Reset the balance"),
   balanceReset: text("The balance is reset."),
-  recent: text("{won} of the last {count} won"),
-  chartKey: text("Latest games: tall bars are wins, hollow ones with the coach."),
-  daily: text("Daily deal"),
-  dailyWins: text("Won on {count} day", "Won on {count} days"),
+  averageMoves: text("Average moves"),
+  bestScore: text("Best score"),
+  unaided: text("Wins without hint or undo"),
+  mistakes: text("Mistakes a game, in {count} review", "Mistakes a game, in {count} reviews"),
+  wonOf: text("{won} of {played}"),
+  percent: text("{percent}%"),
+  trend: text("Your win rate went from {first}% to {last}%"),
+  trendKey: text(
+    "Win rate over time, {count} game at a time",
+    "Win rate over time, {count} games at a time",
+  ),
+  reckon: text("How many could be won?"),
+  reckoning: text("Solving your lost deals"),
+  stop: text("Stop"),
+  wonOfWinnable: text("You won {won} of the {winnable} that could be won."),
+  noneWinnable: text("None is known to have been winnable."),
+  undecided: text("{count} deal is undecided.", "{count} deals are undecided."),
+};
+
+export const DAILY = {
+  today: {
+    new: text("Not played today"),
+    begun: text("Begun today"),
+    won: text("Won today"),
+  },
+  streak: text("Daily streak: {count} day", "Daily streak: {count} days"),
+  won: text("{date}: won"),
+  late: text("{date}: won late"),
+  begun: text("{date}: begun"),
 };
 
 export const STORAGE = {

@@ -64,7 +64,9 @@ def text_of(argument: str) -> str:
     if _LOOKS_LIKE_A_NUMBER.fullmatch(argument):
         # Only other programs' deals have so many digits.
         return argument if len(argument) >= 60 else str(parse_deal_number(argument))
-    is_link = re.search(r"#(deal|deck)=|greenfelt\.net/", argument) and not os.path.exists(argument)
+    is_link = re.search(r"#(deal|deck|pack)=|greenfelt\.net/", argument) and not os.path.exists(
+        argument
+    )
     return argument if is_link else read_text(argument)
 
 

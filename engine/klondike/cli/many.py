@@ -10,7 +10,7 @@ from ..game import Game
 from ..records import MAGIC
 from ..rules import Rules
 
-_COMMENT = re.compile(r"\s*#(?!deal=|deck=)")
+_COMMENT = re.compile(r"\s*#(?!deal=|deck=|pack=)")
 _FIRST_LINES = [
     rf"(?i)\s*{start}" for start in (MAGIC, "foundations:", "talon:", "0:", "stock:", "{")
 ]

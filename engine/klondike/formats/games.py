@@ -14,7 +14,7 @@ _NUMBER = re.compile(
 )
 _THOUSANDS = re.compile(r"[,. \xa0\u202f'](?=\d{3}(?!\d))")
 # A sentence's own punctuation after a link is no part of it.
-LINK = re.compile(r"#((?:\w{1,9}=\w{1,20}&){0,4}(?:deal|deck)=[^\s<>\"]*[^\s<>\".,;:!?)\]'])")
+LINK = re.compile(r"#((?:\w{1,9}=\w{1,20}&){0,4}(?:deal|deck|pack)=[^\s<>\"]*[^\s<>\".,;:!?)\]'])")
 _RECORD_IN_JSON = re.compile(rf'"({MAGIC} \d+\\n[^"]*)"')
 # As sigoden's board, the solvers' command lines and Green Felt's links state it.
 _DRAW = re.compile(

@@ -51,6 +51,16 @@ class Facts(NamedTuple):
     """When the coach first showed hidden cards."""
     stake: tuple[Time, int] | None = None
     """What it last put towards a carried Vegas balance, and when."""
+    score: int | None = None
+    """As it stands; once the game has been won, that of its best win."""
+    won_on: str | None = None
+    """The player's own date at its first win."""
+    unaided: bool = False
+    """Whether that win came before any hint or Undo."""
+    beat: int | None = None
+    """The moves that a friend's challenge asks it to beat."""
+    is_replay: bool = False
+    """Whether it arrived already won."""
 
     @property
     def key(self) -> str:
@@ -114,7 +124,33 @@ class Peek(NamedTuple):
         return f"peek.{self.deal}.{self.at:x}"
 
 
-Entry: TypeAlias = Facts | Results | DailyWin | Reset | Peek
+class Reviewed(NamedTuple):
+    """A review counted the mistakes of the game that began `at` this time."""
+
+    deal: str
+    rules: str
+    at: Time
+    moves: int
+    mistakes: int
+
+    @property
+    def key(self) -> str:
+        return f"reviewed.{self.deal}.{self.rules}.{self.at:x}.{self.moves}.{self.mistakes}"
+
+
+class Solved(NamedTuple):
+    """Whether a lost deal could have been won; None if the solver could not tell."""
+
+    deal: str
+    rules: str
+    winnable: bool | None
+
+    @property
+    def key(self) -> str:
+        return f"solved.{self.deal}.{self.rules}.{self.winnable}"
+
+
+Entry: TypeAlias = Facts | Results | DailyWin | Reset | Peek | Reviewed | Solved
 
 
 def fingerprint(data: bytes) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from .entries import DailyWin, Entry, Facts, Peek, Reset, Results, Time
+from .entries import DailyWin, Entry, Facts, Peek, Reset, Results, Reviewed, Solved, Time
 
 
 class History:
@@ -13,6 +13,8 @@ class History:
         self.daily_wins: set[str] = set()
         self.resets: dict[str, Time] = {}
         self.peeks: list[Peek] = []
+        self.reviews: set[Reviewed] = set()
+        self.solved: set[Solved] = set()
         sittings: dict[str, Facts] = {}
         results: dict[str, Results] = {}
         for entry in entries:
@@ -26,6 +28,10 @@ class History:
                 self.daily_wins.add(entry.date)
             elif isinstance(entry, Peek):
                 self.peeks.append(entry)
+            elif isinstance(entry, Reviewed):
+                self.reviews.add(entry)
+            elif isinstance(entry, Solved):
+                self.solved.add(entry)
             elif isinstance(entry, Reset):
                 self.resets[entry.rules] = max(entry.at, self.resets.get(entry.rules, entry.at))
         if on_table:

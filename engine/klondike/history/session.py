@@ -35,7 +35,8 @@ class Session:
         """Any moves that the game already has are someone else's."""
         deal, rules = deal_id(game.deck), rules_id(game.rules)
         facts = Facts(f"{now:x}-{deal}", deal, game.number, rules, origin, level, daily)
-        session = Session(game, facts._replace(borrowed=bool(game.moves)))
+        facts = facts._replace(borrowed=bool(game.moves), is_replay=game.status is Status.WON)
+        session = Session(game, facts)
         session._note_position()
         return session
 
@@ -88,7 +89,7 @@ class Session:
         other = Session.begin(game, now, facts.origin, facts.level, facts.daily)
         is_borrowed = facts.borrowed and move_count > 0
         other.facts = other.facts._replace(
-            borrowed=is_borrowed, hints=facts.hints, undos=facts.undos + 1
+            borrowed=is_borrowed, hints=facts.hints, undos=facts.undos + 1, beat=facts.beat
         )
         return other
 
@@ -153,6 +154,11 @@ class Session:
             raise IllegalMoveError(refusals.NOTHING_TO_REDO())
         return [Move.parse(move) for move in self._redo[-1].split()]
 
+    def note_win(self, now: Time, today: str) -> None:
+        facts = self.facts
+        if facts.wins and facts.won_on is None:
+            self.revise(now, won_on=today, unaided=not (facts.hints or facts.undos))
+
     def revise(self, now: Time, **changes: Any) -> None:
         self.facts = self.facts._replace(revision=max(now, self.facts.revision + 1), **changes)
 
@@ -179,7 +185,7 @@ class Session:
         """With the history cleared, the game counts only from its next move."""
         blank = Facts._field_defaults
         cleared = ("revision", "continues", "began", "played", "ended", "left", "wins", "stake")
-        fields = {name: blank[name] for name in cleared}
+        fields = {name: blank[name] for name in (*cleared, "won_on", "unaided")}
         self.facts = self.facts._replace(sitting=f"{now:x}-{self.facts.deal}", **fields)
 
     def put_at_stake(self, now: Time, amount: int) -> None:
@@ -212,7 +218,12 @@ class Session:
             self.put_at_stake(now, vegas_score(self.position))
 
     def _note_position(self) -> None:
-        self.facts = self.facts._replace(status=self.game.status.value, moves=self.move_count)
+        facts, score = self.facts, self.game.score
+        if facts.won_on and score is not None and facts.score is not None:
+            score = max(score, facts.score) if self.position.won else facts.score
+        self.facts = facts._replace(
+            status=self.game.status.value, moves=self.move_count, score=score
+        )
 
 
 def game_of(save: Mapping[str, object]) -> Game:

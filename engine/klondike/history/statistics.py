@@ -42,12 +42,13 @@ class _Undated(NamedTuple):
 _NOT_UNDATED = _Undated((UNDATED, "", 0), 0, 0)
 
 
-def outcomes(history: History) -> dict[str, list[Outcome]]:
+def outcomes(history: History, among: set[str] | None = None) -> dict[str, list[Outcome]]:
     """For each set of rules, the deals that count, in the order in which they ended."""
     undated = _undated(history)
     tries: dict[tuple[str, str], list[Facts]] = {key: [] for key in undated}
     for facts in history.sittings:
-        tries.setdefault((facts.rules, facts.deal), []).append(facts)
+        if among is None or facts.deal in among:
+            tries.setdefault((facts.rules, facts.deal), []).append(facts)
     # What the coach shows of a deck is known under any rules.
     coached = {deal: UNDATED for (_, deal), old in undated.items() if old.flags & COACHED}
     looks = [(facts.deal, facts.coached) for facts in history.sittings if facts.coached is not None]
@@ -139,14 +140,12 @@ def figures(deals: list[Outcome]) -> Figures:
         won=won,
         coached=results.count("coached"),
         under_way=under_way,
-        percent_won=(200 * won + ended) // (2 * ended) if ended else None,
+        percent_won=percent(won, ended) if ended else None,
         streak=streak,
         best_streak=best,
         fewest_moves=min((deal.fewest for deal in deals if deal.fewest), default=None),
     )
 
 
-def daily_wins(history: History, by_rules: dict[str, list[Outcome]]) -> list[str]:
-    won = (deal for deals in by_rules.values() for deal in deals if deal.result == "won")
-    dates = {facts.daily for deal in won for facts in deal.tries if facts.daily}
-    return sorted(dates | history.daily_wins)
+def percent(part: int, whole: int) -> int:
+    return (200 * part + whole) // (2 * whole)

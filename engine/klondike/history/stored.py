@@ -17,6 +17,8 @@ from .entries import (
     Peek,
     Reset,
     Results,
+    Reviewed,
+    Solved,
     rules_id,
     rules_named,
 )
@@ -32,6 +34,8 @@ KINDS: dict[str, type[Entry]] = {
     "daily": DailyWin,
     "reset": Reset,
     "peek": Peek,
+    "reviewed": Reviewed,
+    "solved": Solved,
 }
 _KIND_OF = {entry_type: kind for kind, entry_type in KINDS.items()}
 
@@ -60,6 +64,10 @@ def is_date(value: object) -> bool:
     return isinstance(value, str) and re.fullmatch(pattern, value, re.ASCII) is not None
 
 
+def _is_flag(value: object) -> bool:
+    return type(value) is bool
+
+
 def _is_rules(value: object) -> bool:
     try:
         return isinstance(value, str) and rules_id(rules_named(value)) == value
@@ -85,15 +93,17 @@ def row_of(*checks: Check) -> Check:
 
 _CHECKS: dict[str, Check] = {
     **dict.fromkeys(("sitting", "deal"), is_name),
-    **dict.fromkeys(("revision", "moves", "hints", "undos", "at"), is_count),
-    **dict.fromkeys(("number", "began", "played", "ended", "coached"), optional(is_count)),
-    **dict.fromkeys(("borrowed", "left"), lambda value: type(value) is bool),
+    **dict.fromkeys(("revision", "moves", "hints", "undos", "at", "mistakes"), is_count),
+    **dict.fromkeys(("number", "began", "played", "ended", "coached", "beat"), optional(is_count)),
+    **dict.fromkeys(("borrowed", "left", "unaided", "is_replay"), _is_flag),
+    **dict.fromkeys(("daily", "won_on"), optional(is_date)),
+    "winnable": optional(_is_flag),
+    "score": optional(is_amount),
     "continues": optional(is_name),
     "rules": _is_rules,
     "origin": get_args(Origin).__contains__,
     "level": optional(get_args(Level).__contains__),
     "status": ("playing", "won", "stuck").__contains__,
-    "daily": optional(is_date),
     "date": is_date,
     "wins": list_of(row_of(is_count, is_count)),
     "stake": optional(row_of(is_count, is_amount)),

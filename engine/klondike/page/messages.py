@@ -6,8 +6,8 @@ operations in protocol.py.
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
+from ..history.daily import Day
 from ..history.entries import Level
-from ..history.statistics import Result
 
 Opaque: TypeAlias = object
 """A JSON value that the page stores and hands back, and never looks into."""
@@ -62,6 +62,8 @@ class View(TypedDict):
     deal: int | None
     level: Level | None
     daily: str | None
+    beat: int | None
+    isReplay: bool
     score: int | None
     balance: int | None
     passNumber: int
@@ -114,6 +116,7 @@ class Command(TypedDict):
 
     save: Opaque
     now: int
+    today: str
 
 
 class Attempt(Command):
@@ -285,6 +288,7 @@ class Stretch(TypedDict):
     marks: list[Mark]
     verdict: Sentence | None
     look: int | None
+    filed: list[Filed]
 
 
 class Place(Studied):
@@ -351,6 +355,12 @@ class Games(TypedDict):
     hasMore: bool
 
 
+class LevelFigures(TypedDict):
+    level: Level
+    won: int
+    played: int
+
+
 class RuleSetFigures(TypedDict):
     id: str
     rules: RulesView
@@ -363,13 +373,58 @@ class RuleSetFigures(TypedDict):
     bestStreak: int
     fewestMoves: int | None
     balance: int | None
-    recent: list[Result]
-    recentWins: int
+    averageMoves: int | None
+    bestScore: int | None
+    unaided: int
+    levels: list[LevelFigures]
+    trend: list[int]
+    """Percentages won, oldest first, each of up to `trendWindow` deals."""
+    trendWindow: int
+    reviewed: int
+    mistakesAGame: float | None
 
 
 class Statistics(TypedDict):
     ruleSets: list[RuleSetFigures]
-    dailyWins: list[str]
+
+
+class OfRules(Lookup):
+    rules: str
+
+
+class Reckoning(TypedDict):
+    """It is whole once `settle` has had each `unsolved` entry."""
+
+    won: int
+    winnable: int
+    undecided: int
+    unsolved: list[str]
+
+
+class Dates(Lookup):
+    rules: Choices
+
+
+class Calendar(TypedDict):
+    """`unfinished` has, by date, the key of a game under these rules to go on with."""
+
+    days: dict[str, Day]
+    streak: int
+    unfinished: dict[str, str]
+
+
+class Win(TypedDict):
+    """`streak` is null if this win adds nothing to it. `challenge` is the fragment of a link."""
+
+    said: list[Sentence]
+    streak: int | None
+    hints: int
+    undos: int
+    challenge: str
+
+
+class Par(TypedDict):
+    moves: int | None
 
 
 class ResetBalance(Command):

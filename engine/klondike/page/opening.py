@@ -122,7 +122,9 @@ def forget(desk: Desk, request: Opening) -> Turn:
 
 def _from_the_deal(old: Session, request: Opening) -> Session:
     game, facts = Game(old.game.deck, old.game.rules, old.game.number), old.facts
-    return Session.begin(game, request["now"], facts.origin, facts.level, facts.daily)
+    session = Session.begin(game, request["now"], facts.origin, facts.level, facts.daily)
+    session.facts = session.facts._replace(beat=facts.beat)
+    return session
 
 
 def _replace(desk: Desk, request: Opening, session: Session, said: Sentence) -> Turn:

@@ -39,7 +39,7 @@ def move(desk: Desk, request: Attempt) -> Turn:
     said = narrate(before, meant)
     if request["safeHome"]:
         said += _send_safe_cards_home(session, meant, request["now"])
-    return _after_a_move(desk, session, was, said)
+    return _after_a_move(desk, request, session, was, said)
 
 
 def sweep(desk: Desk, request: Command) -> Turn:
@@ -51,7 +51,7 @@ def sweep(desk: Desk, request: Command) -> Turn:
         session.play(found, request["now"], join=join)
     if not said:
         raise IllegalMoveError(refusals.NONE_CAN_GO_HOME())
-    return _after_a_move(desk, session, was, said)
+    return _after_a_move(desk, request, session, was, said)
 
 
 def play(desk: Desk, request: Play) -> Turn:
@@ -62,7 +62,7 @@ def play(desk: Desk, request: Play) -> Turn:
     session.play(given, request["now"], join=request["join"])
     if request.get("safeHome"):
         said += _send_safe_cards_home(session, given, request["now"])
-    return _after_a_move(desk, session, was, said)
+    return _after_a_move(desk, request, session, was, said)
 
 
 def undo(desk: Desk, request: Command) -> Turn:
@@ -75,7 +75,7 @@ def redo(desk: Desk, request: Command) -> Turn:
     session = desk.take(request)
     was, said = session.facts.status, _next_redo(session, words.REDONE, words.REDONE_MANY)
     session.redo(request["now"])
-    return _after_a_move(desk, session, was, [said])
+    return _after_a_move(desk, request, session, was, [said])
 
 
 def rewind(desk: Desk, request: Rewind) -> Turn:
@@ -121,8 +121,11 @@ def _send_safe_cards_home(session: Session, after: Move, now: int) -> list[Sente
     return said
 
 
-def _after_a_move(desk: Desk, session: Session, was: str, said: list[Sentence]) -> Turn:
-    status = session.facts.status
+def _after_a_move(
+    desk: Desk, request: Command, session: Session, was: str, said: list[Sentence]
+) -> Turn:
+    if (status := session.facts.status) == "won":
+        session.note_win(request["now"], request["today"])
     events: list[Event] = ["moved"]
     if status != "playing" and status != was:
         events.append(status)

@@ -21,7 +21,9 @@ _OPERATIONS = {
     "coaching": "judge rest",
     "reviewing": "review scene losing_move",
     "teaching": "lesson end_lesson",
-    "recalling": "statistics games reset_balance",
+    "recalling": "statistics games calendar reset_balance",
+    "reckoning": "reckoning settle",
+    "winning": "win par",
     "importing": "migrate unpack file",
 }
 MODULE_OF = {op: module for module, ops in _OPERATIONS.items() for op in ops.split()}

@@ -1,11 +1,16 @@
 """The history, as the page shows it."""
 
+from typing import get_args
+
+from ..history import daily, progress
 from ..history import statistics as counting
 from ..history.balance import stakes
-from ..history.entries import Facts, Reset, rules_named
+from ..history.entries import Facts, Level, Reset, rules_id, rules_named
 from ..history.past import History
 from .desk import Desk, filed
 from .messages import (
+    Calendar,
+    Dates,
     Filing,
     GameRow,
     Games,
@@ -15,10 +20,10 @@ from .messages import (
     RuleSetFigures,
     Statistics,
 )
+from .opening import rules_of
 from .view import rules_data
 
 _GAMES_AT_A_TIME = 50
-_GAMES_CHARTED = 30
 
 
 def statistics(desk: Desk, request: Lookup) -> Statistics:
@@ -27,9 +32,23 @@ def statistics(desk: Desk, request: Lookup) -> Statistics:
     history = desk.history(request["summary"], session)
     by_rules = counting.outcomes(history)
     order = sorted(by_rules, key=lambda rules: rules != session.facts.rules)
+    return {"ruleSets": [_rule_set(history, rules, by_rules[rules]) for rules in order]}
+
+
+def calendar(desk: Desk, request: Dates) -> Calendar:
+    history = desk.history(request["summary"], desk.session(request))
+    days, rules = daily.days(history), rules_id(rules_of(request["rules"]))
+    tries = [f for f in history.sittings if f.daily and f.rules == rules and history.stands(f)]
+    tries.sort(key=lambda facts: (facts is history.on_table, facts.played or 0))
+    latest = {facts.daily or "": facts for facts in tries}
     return {
-        "ruleSets": [_rule_set(history, rules, by_rules[rules]) for rules in order],
-        "dailyWins": counting.daily_wins(history, by_rules),
+        "days": days,
+        "streak": daily.streak(days, request["today"]),
+        "unfinished": {
+            date: facts.key
+            for date, facts in latest.items()
+            if facts.status == "playing" and facts.moves and facts is not history.on_table
+        },
     }
 
 
@@ -44,13 +63,13 @@ def reset_balance(_: Desk, request: ResetBalance) -> Filing:
     return {"filed": [filed(Reset(request["rules"], request["now"]))]}
 
 
-def _rule_set(history: History, rules_id: str, deals: list[counting.Outcome]) -> RuleSetFigures:
-    rules, figures = rules_named(rules_id), counting.figures(deals)
-    staked = stakes(history, rules_id) if rules.score == "vegas" else {}
-    ended = [deal.result for deal in deals[-_GAMES_CHARTED - 1 :] if deal.result != "under way"]
-    recent: list[counting.Result] = list(ended[-_GAMES_CHARTED:])
+def _rule_set(history: History, name: str, deals: list[counting.Outcome]) -> RuleSetFigures:
+    rules, figures = rules_named(name), counting.figures(deals)
+    staked = stakes(history, name) if rules.score == "vegas" else {}
+    trend, levels = progress.trend(deals), progress.by_level(deals)
+    mistakes = progress.mistakes_in_reviews(history, name)
     return {
-        "id": rules_id,
+        "id": name,
         "rules": rules_data(rules),
         "played": figures.played,
         "won": figures.won,
@@ -60,9 +79,19 @@ def _rule_set(history: History, rules_id: str, deals: list[counting.Outcome]) ->
         "streak": figures.streak,
         "bestStreak": figures.best_streak,
         "fewestMoves": figures.fewest_moves,
-        "balance": sum(staked.values()) if staked or rules_id in history.resets else None,
-        "recent": recent,
-        "recentWins": recent.count("won"),
+        "balance": sum(staked.values()) if staked or name in history.resets else None,
+        "averageMoves": progress.average_moves(deals),
+        "bestScore": progress.best_score(deals) if rules.score else None,
+        "unaided": progress.unaided_wins(deals),
+        "levels": [
+            {"level": level, "won": levels[level].count("won"), "played": len(levels[level])}
+            for level in get_args(Level)
+            if level in levels
+        ],
+        "trend": trend.rates,
+        "trendWindow": trend.window,
+        "reviewed": len(mistakes),
+        "mistakesAGame": round(sum(mistakes) / len(mistakes), 1) if mistakes else None,
     }
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ..cards import named
 from ..coach import Coach, Turning
 from ..game import Status, positions_of
-from ..history.entries import Peek
+from ..history.entries import Peek, Reviewed
 from ..history.session import Session
 from ..moves import DRAW, WASTE
 from ..narration import narrate, show
@@ -15,7 +15,7 @@ from ..wording import review as words
 from ..wording.sentence import Sentence
 from .desk import Desk, filed
 from .jobs import Job, as_shares, unmeasured
-from .messages import Finding, Inquiry, Mark, Onward, Opaque, Place, Scene, Stretch, Studied
+from .messages import Filed, Finding, Inquiry, Mark, Onward, Opaque, Place, Scene, Stretch, Studied
 from .view import move_data, sentence_data, view_of
 
 # By effort.
@@ -54,6 +54,7 @@ def review(desk: Desk, request: Onward) -> Job[Stretch]:
         "marks": [mark for at in range(known, end) for mark in _marks(course, at)],
         "verdict": sentence_data(verdict) if verdict else None,
         "look": look,
+        "filed": _tally(study) if verdict else [],
     }
 
 
@@ -92,6 +93,14 @@ def losing_move(desk: Desk, request: Inquiry) -> Job[Finding]:
         said = sentence_data(text(lost=at + 1, move=show(course.positions[at], course.moves[at])))
         finding["said"], finding["mark"] = said, {"at": at, "kind": "losing", "said": [said]}
     return finding
+
+
+def _tally(study: _Study) -> list[Filed]:
+    facts, points = study.session.facts, study.course.points
+    if facts.began is None or len(points) == 1:
+        return []
+    mistakes = sum(point.fault is not None for point in points)
+    return [filed(Reviewed(facts.deal, facts.rules, facts.began, len(points) - 1, mistakes))]
 
 
 def _short_of_a_move(turning: Turning, study: _Study) -> Sentence:

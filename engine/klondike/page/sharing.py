@@ -1,7 +1,7 @@
 """Links and files, in and out."""
 
 from ..formats import WRITERS, write_deal
-from ..formats.games import read_game
+from ..formats.games import LINK, read_game
 from ..game import replay
 from ..history.session import Session
 from ..records import read_link, write_link
@@ -13,12 +13,16 @@ from .opening import rules_of
 
 def read(_: Desk, request: Read) -> Saved:
     """The game that some text names, for `open_game`."""
-    now = request["now"]
     if "fragment" in request:
-        return {"save": Session.begin(replay(read_link(request["fragment"])), now, "link").save()}
-    text = decode(request["bytes"].encode("latin-1"))
-    game = read_game(text, rules_of(request["rules"]))
-    return {"save": Session.begin(game, now, "file").save()}
+        link = read_link(request["fragment"])
+        session, beat = Session.begin(replay(link), request["now"], "link"), link.beat
+    else:
+        text = decode(request["bytes"].encode("latin-1"))
+        session = Session.begin(read_game(text, rules_of(request["rules"])), request["now"], "file")
+        found = LINK.search(text)
+        beat = read_link(found[1]).beat if found and "beat=" in found[1] else None
+    session.facts = session.facts._replace(beat=beat)
+    return {"save": session.save()}
 
 
 def share(desk: Desk, request: Command) -> Shared:

@@ -47,6 +47,8 @@ def view_of(session: Session) -> View:
         "deal": game.number,
         "level": facts.level,
         "daily": facts.daily,
+        "beat": facts.beat,
+        "isReplay": facts.is_replay and facts.status == "won",
         "score": game.score,
         "balance": session.balance,
         "passNumber": position.turnovers + 1,

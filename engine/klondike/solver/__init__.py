@@ -1,5 +1,6 @@
 """An exact solver that sees every card. docs/solver.md explains it."""
 
+from collections.abc import Generator
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -21,6 +22,7 @@ MOST_STATES = 2_000_000
 # Most deals are won by then, and most proofs by cases are done within so many.
 _STATES_BEFORE_CASES = 300
 _STATES_FOR_CASES = 500
+_STATES_AT_A_TIME = 20
 # Each beam starts from the line of the one before.
 _SHARES_FOR_BEAMS = (0.03, 0.12, 0.8)
 
@@ -76,6 +78,14 @@ class Search:
                 self.is_over = True
                 return
         self.is_over |= self.states == MOST_STATES
+
+    def run(self, states: int) -> Generator[int, None, None]:
+        """As `advance`, but pausing often, to yield the states spent."""
+        for spent in range(0, states, _STATES_AT_A_TIME):
+            if self.is_over:
+                return
+            yield spent
+            self.advance(min(_STATES_AT_A_TIME, states - spent))
 
     def look_for_shorter(self, states: int) -> None:
         """If a win has been found, let `advance` go on, for about so many states."""

@@ -1,6 +1,5 @@
 // New games under the player's settings. A winnable deal is looked for ahead of time.
 
-import { localDate } from "../../ui/dates.js";
 import { toast } from "../../ui/messages.js";
 import { cancelWork, withProgress } from "../../ui/working.js";
 import { GAME } from "../../wording/words.js";
@@ -11,7 +10,7 @@ import { GAME } from "../../wording/words.js";
 const DEALS_IN_HAND = 5;
 
 /** @param {App} app */
-export function dealer({ game, preferences, actions }) {
+export function dealer({ game, preferences, actions, openers }) {
   /** @type {Found[]} winnable deals for the search in `stockedFor` */
   let inHand = [];
   let stockedFor = "";
@@ -22,7 +21,7 @@ export function dealer({ game, preferences, actions }) {
     const search = searchInSettings();
     return search ? dealFound(search, inHand.shift()) : deal(preferences.rules, {});
   };
-  actions.daily = () => dealFound({ rules: preferences.rules, daily: localDate(new Date()) });
+  openers.daily = (daily) => dealFound({ rules: preferences.rules, daily });
 
   /** @returns {Find | undefined} */
   function searchInSettings() {

@@ -2,7 +2,7 @@
 
 import { Refusal } from "../../bridge/client.js";
 import { trouble } from "../../storage/local.js";
-import { dateAndTime } from "../../ui/dates.js";
+import { dateAndTime, dayName } from "../../ui/dates.js";
 import { closeDialogs, confirmed, openDialog, reportIn } from "../../ui/dialogs.js";
 import { byId, html } from "../../ui/dom.js";
 import { listOf, plain } from "../../wording/sentence.js";
@@ -53,7 +53,7 @@ export function games({ game, past, actions, openers }) {
 
   /** @param {GameRow} row */
   function rowElement({ key, deal, daily, rules, played, result, borrowed, moves }) {
-    const name = daily ? plain(STATUS.daily({ date: daily })) : dealName(deal);
+    const name = daily ? plain(STATUS.daily({ date: dayName(daily) })) : dealName(deal);
     const outcome = listOf([HISTORY[result](), HISTORY.moves({ count: moves })].map(plain));
     const resume = html(
       "button",

@@ -1,25 +1,25 @@
 // Shows the figures that the engine works out from the history.
 
-import { localDate } from "../../ui/dates.js";
 import { reportIn } from "../../ui/dialogs.js";
-import { html } from "../../ui/dom.js";
-import { listOf, plain } from "../../wording/sentence.js";
+import { html, svg } from "../../ui/dom.js";
+import { plain } from "../../wording/sentence.js";
 import { amount, rulesName } from "../../wording/table.js";
-import { HISTORY, STATISTICS } from "../../wording/words.js";
+import { HISTORY, STATISTICS, STATUS } from "../../wording/words.js";
 import { historyPanel } from "./panel.js";
+import { reckoning } from "./reckoning.js";
 
-/** @import { RuleSetFigures, Sentence } from "../../bridge/messages.js" */
+/** @import { LevelFigures, RuleSetFigures, Sentence } from "../../bridge/messages.js" */
 /** @import { App } from "../../game/app.js" */
-
-const DAYS_CHARTED = 28;
 
 /** @param {App} app */
 export function statistics({ game, past }) {
   historyPanel(game, "statistics", async () => {
-    const { ruleSets, dailyWins } = await game.recall("statistics", {});
-    const parts = ruleSets.flatMap((figures) => ruleSet(figures, () => resetBalance(figures.id)));
-    if (!parts.length) parts.push(html("p", {}, plain(HISTORY.noGames())));
-    return [...parts, ...calendar(dailyWins)];
+    const { ruleSets } = await game.recall("statistics", {});
+    const parts = ruleSets.flatMap((figures) => [
+      ...ruleSet(figures, () => resetBalance(figures.id)),
+      ...(figures.percentWon === null ? [] : [reckoning(game, past, figures.id)]),
+    ]);
+    return parts.length ? parts : [html("p", {}, plain(HISTORY.noGames()))];
   });
 
   /** @param {string} rules */
@@ -38,7 +38,7 @@ export function statistics({ game, past }) {
  * @returns {HTMLElement[]}
  */
 function ruleSet(figures, resetBalance) {
-  const { won, percentWon: percent, balance, recent } = figures;
+  const { won, percentWon: percent, balance, reviewed, mistakesAGame } = figures;
   /** @type {[Sentence, string | number | null][]} */
   const rows = [
     [STATISTICS.played(), figures.played],
@@ -47,13 +47,23 @@ function ruleSet(figures, resetBalance) {
     [STATISTICS.streak(), figures.streak],
     [STATISTICS.bestStreak(), figures.bestStreak],
     [STATISTICS.fewestMoves(), figures.fewestMoves ?? "–"],
+    [STATISTICS.averageMoves(), figures.averageMoves ?? "–"],
+    [STATISTICS.unaided(), figures.unaided],
+    [STATISTICS.bestScore(), figures.bestScore],
+    [STATISTICS.mistakes({ count: reviewed }), mistakesAGame],
+    ...figures.levels.map(levelRow),
     [STATISTICS.underWay(), figures.underWay || null],
-    [STATISTICS.balance(), balance === null ? null : amount(balance)],
+    [STATISTICS.balance(), balance],
   ];
   const terms = rows
     .filter(([, value]) => value !== null)
     .map(([term, value]) =>
-      html("div", {}, html("dt", {}, plain(term)), html("dd", {}, `${value}`)),
+      html(
+        "div",
+        {},
+        html("dt", {}, plain(term)),
+        html("dd", {}, typeof value === "number" ? amount(value) : `${value}`),
+      ),
     );
   const parts = [
     html("h3", {}, rulesName(figures.rules)),
@@ -64,25 +74,41 @@ function ruleSet(figures, resetBalance) {
     button.onclick = resetBalance;
     parts.push(html("p", {}, button));
   }
-  if (!recent.length) return parts;
-  const label = plain(STATISTICS.recent({ won: figures.recentWins, count: recent.length }));
-  const bars = recent.map((result) => html("span", { class: result }));
-  const chart = html("div", { class: "chart", role: "img", "aria-label": label }, ...bars);
-  return [...parts, chart, html("small", {}, plain(STATISTICS.chartKey()))];
+  return figures.trend.length > 1 ? [...parts, chart(figures)] : parts;
 }
 
-/** @param {string[]} wins */
-function calendar(wins) {
-  if (!wins.length) return [];
-  const days = Array.from({ length: DAYS_CHARTED }, (_, index) => {
-    const day = new Date();
-    day.setDate(day.getDate() - DAYS_CHARTED + 1 + index);
-    return html("span", { class: wins.includes(localDate(day)) ? "won" : "" }, `${day.getDate()}`);
-  });
-  const summary = html("summary", {}, plain(STATISTICS.dailyWins({ count: wins.length })));
-  return [
-    html("h3", {}, plain(STATISTICS.daily())),
-    html("div", { class: "calendar", "aria-hidden": "true" }, ...days),
-    html("details", {}, summary, listOf([...wins].reverse())),
-  ];
+/**
+ * @param {LevelFigures} figures
+ * @returns {[Sentence, string]}
+ */
+function levelRow({ level, won, played }) {
+  return [STATUS[level](), plain(STATISTICS.wonOf({ won, played }))];
+}
+
+/** @param {RuleSetFigures} figures */
+function chart({ trend, trendWindow }) {
+  const points = trend.map((rate, at) => `${(100 * at) / (trend.length - 1)} ${100 - rate}`);
+  const line = `M${points.join("L")}`;
+  const label = plain(STATISTICS.trend({ first: trend[0], last: trend[trend.length - 1] }));
+  const picture = svg(
+    "svg",
+    { viewBox: "0 0 100 100", preserveAspectRatio: "none", role: "img", "aria-label": label },
+    svg("line", { class: "half", x1: 0, x2: 100, y1: 50, y2: 50 }),
+    svg("path", { class: "area", d: `${line}V100H0Z` }),
+    svg("path", { d: line }),
+  );
+  const scale = [100, 50, 0].map((percent) =>
+    html("span", {}, plain(STATISTICS.percent({ percent }))),
+  );
+  return html(
+    "figure",
+    { class: "trend", dir: "ltr" },
+    html("div", { class: "plot" }, picture),
+    html("div", { class: "scale", "aria-hidden": "true" }, ...scale),
+    html(
+      "figcaption",
+      { dir: "auto" },
+      html("small", {}, plain(STATISTICS.trendKey({ count: trendWindow }))),
+    ),
+  );
 }

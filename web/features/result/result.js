@@ -8,6 +8,7 @@ import { showButton } from "../../ui/status.js";
 import { plain } from "../../wording/sentence.js";
 import { amount } from "../../wording/table.js";
 import { RESULT } from "../../wording/words.js";
+import { WinReport } from "./win.js";
 
 /** @import { View } from "../../bridge/messages.js" */
 /** @import { App } from "../../game/app.js" */
@@ -16,17 +17,19 @@ import { RESULT } from "../../wording/words.js";
 const DEAF_MS = 450;
 
 /** @param {App} app */
-export function result({ game, board, actions }) {
+export function result({ game, board, actions, openers }) {
   const dialog = byId("result", HTMLDialogElement);
+  const report = new WinReport(game);
   let stopCelebrating = () => {};
   let isFirst = true;
 
-  actions.result = () => game.view && open(game.view);
+  actions.result = announce;
   game.onChange(({ view, events }) => {
     stopCelebrating();
     showButton("stuck", view.status === "stuck");
+    if (view.status === "won" && !view.isReplay) report.findPar();
     if (view.status === "playing") dialog.close();
-    else if (events.includes("won") && events.includes("moved")) {
+    else if (events.includes("won") && events.includes("moved") && !view.isReplay) {
       speak(RESULT.won());
       stopCelebrating = celebrate(board.table, announce);
     } else if (events.includes(view.status) || (isFirst && view.status === "won")) announce();
@@ -36,10 +39,14 @@ export function result({ game, board, actions }) {
 
   function announce() {
     afterPanels(() =>
-      game.queue.add(() => {
-        if (!game.view || game.view.status === "playing") return;
+      game.run(async () => {
+        const { view } = game;
+        if (!view || view.status === "playing") return;
+        const win = view.status === "won" ? await game.recall("win", {}) : undefined;
         if (document.querySelector("dialog[open]:not(#result)")) return;
-        open(game.view);
+        if (view.isReplay) return openers.replay?.(game.save);
+        report.show(win, view.stats.moves);
+        open(view);
         dialog.classList.add("deaf");
         setTimeout(() => dialog.classList.remove("deaf"), DEAF_MS);
       }),

@@ -45,15 +45,18 @@ export function showStudy(study, graph) {
   const here = marks.filter((mark) => mark.at === at);
   const news = finding && !finding.mark ? [finding.said] : [];
   const said = here.length ? here.flatMap((mark) => mark.said) : study.scene.said;
-  say("review-verdict", [study.verdict ?? REVIEW.working()]);
+  say("review-verdict", [
+    study.isReplay ? REVIEW.replay({ count: moves }) : (study.verdict ?? REVIEW.working()),
+  ]);
   say("review-note", looking === undefined ? [...news, ...said] : [REVIEW.looking()]);
   showList(study);
 
   const has = (/** @type {Mark["kind"]} */ kind) => here.some((mark) => mark.kind === kind);
-  const isWon = chances[moves] === 1;
   offer("review-try", has("mistake"), graph);
   offer("review-branch", has("losing") && !has("mistake"), graph);
-  offer("review-look", !finding && !isWon, graph);
+  offer("review-look", !finding && !study.isWon, graph);
+  offer("replay-play", study.isReplay, graph);
+  offer("replay-deal", study.isReplay, graph);
   offer("review-longer", Boolean(finding?.canGoOn), graph);
 }
 

@@ -5,6 +5,7 @@ import { byId } from "../../ui/dom.js";
 import { showStatus } from "../../ui/status.js";
 import { Graph } from "./graph.js";
 import { showStudy, stepsOf } from "./panel.js";
+import { Playback } from "./playback.js";
 import { Study } from "./study.js";
 
 /** @import { Scene } from "../../bridge/messages.js" */
@@ -22,24 +23,29 @@ export function review({ game, past, board, actions, openers }) {
   /** @type {Scene | undefined} */
   let onTable;
 
+  const playback = new Playback(() => study);
+
   openers.review = open;
+  openers.replay = (subject) => open(subject, true);
   actions.review = () => {
     game.interrupt();
     game.run(() => open(game.save));
   };
 
   /** @param {unknown} subject */
-  async function open(subject) {
+  async function open(subject, isReplay = false) {
     const last = await game.ask("scene", { game: subject, at: Number.MAX_SAFE_INTEGER });
     study?.close();
-    const opened = new Study(game, subject, last);
+    const opened = new Study(game, subject, last, isReplay);
     study = opened;
     onTable = undefined;
     opened.onNews = () => study === opened && dialog.open && show(opened);
     byId("review-list").replaceChildren();
+    dialog.classList.toggle("replay", isReplay);
     openDialog("review");
     show(opened);
-    opened.work();
+    if (isReplay) playback.begin();
+    else opened.work().then((filed) => past.archive.keep(filed));
   }
 
   /** @param {Study} shown */
@@ -58,6 +64,7 @@ export function review({ game, past, board, actions, openers }) {
 
   dialog.addEventListener("close", () => {
     if (dialog.open) return;
+    playback.pause();
     study?.close();
     study = undefined;
     if (!game.view || board.view === game.view) return;
@@ -68,8 +75,11 @@ export function review({ game, past, board, actions, openers }) {
   game.onChange(() => dialog.close());
 
   /** @param {string} name */
-  const step = (name) => study?.seek(stepsOf(study)[name]);
-  graph.onSeek = (at) => study?.seek(at);
+  const step = (name) => study && graph.onSeek(stepsOf(study)[name]);
+  graph.onSeek = (at) => {
+    playback.pause();
+    study?.seek(at);
+  };
   for (const button of dialog.querySelectorAll("[data-step]")) {
     button.addEventListener("click", () => step(button.getAttribute("data-step") ?? ""));
   }

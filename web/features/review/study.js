@@ -30,8 +30,11 @@ export class Study {
    * @param {Game} game
    * @param {unknown} subject a save, or an entry of the history
    * @param {Scene} last
+   * @param {boolean} isReplay it is only watched, and not judged
    */
-  constructor(game, subject, last) {
+  constructor(game, subject, last, isReplay) {
+    this.isReplay = isReplay;
+    this.isWon = last.view.status === "won";
     this.#game = game;
     this.subject = subject;
     this.scene = last;
@@ -52,16 +55,18 @@ export class Study {
     this.#open.abort();
   }
 
+  /** Resolves to what the history should keep of it. */
   async work() {
-    while (!this.verdict) {
+    while (true) {
       const fields = { game: this.subject, known: this.chances.length };
       const stretch = await this.#game.think("review", fields, { signal: this.#open.signal });
-      if (!stretch) return;
+      if (!stretch) return [];
       this.chances = this.chances.concat(stretch.chances);
       this.marks.push(...stretch.marks);
       this.verdict = stretch.verdict;
       if (stretch.look !== null && !this.#isSteered) this.seek(stretch.look);
       this.onNews();
+      if (this.verdict) return stretch.filed;
       // The player is waiting for that, so it gets all of the engine.
       await this.#search;
     }

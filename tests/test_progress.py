@@ -1,0 +1,149 @@
+"""The result of a win, challenges, the calendar, and the figures that show progress."""
+
+import datetime
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from klondike import Deck, Game, Rules, solve
+from klondike.deals import packed, unpacked
+from klondike.history.daily import streak
+from tests.page import CHOICES, Page, english
+from tests.support import EASY, EASY_WIN, blunder, known_deck, link, winning_line
+
+A_WASTED_PASS = ["D"] * 25
+
+
+def win_daily(page, day, today=None):
+    page.clock.today = f"2027-01-{today or day:02}"
+    return page.new(number=str(day), daily=f"2027-01-{day:02}").play(winning_line(day))
+
+
+def test_a_win_tells_its_streak_its_help_and_a_personal_best():
+    page = Page().new(number="2").play(winning_line(2))
+    assert (page.ask("win")["streak"], page.ask("win")["said"]) == (1, [])
+    page.open(link(EASY)).play("D").ask("undo")
+    page.ask("helped", by="hint")
+    win = page.play(EASY_WIN).ask("win")
+    assert (win["streak"], win["hints"], win["undos"]) == (2, 1, 1)
+    assert english(*win["said"]) == "A personal best: your fewest moves."
+    win = page.new(number="3").play(winning_line(3)).ask("win")
+    assert english(*win["said"]) == "A personal best: your longest streak."
+    assert page.figures("unaided", "averageMoves") == (
+        2,
+        round((len(winning_line(2)) + 76 + len(winning_line(3))) / 3),
+    )
+
+
+def test_par_is_a_win_from_the_deal_and_no_longer_than_the_plain_one():
+    page = Page().new(number="2").play(winning_line(2))
+    assert 76 < page.ask("par")["moves"] < len(solve(Game.deal(2)).line)
+    assert Page(known_deck("unwinnable")).ask("par") == {"moves": None}
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "said"),
+    [
+        (A_WASTED_PASS, [], "You beat your friend’s 101 by 25 moves."),
+        ([], [], "You matched your friend’s 76."),
+        ([], A_WASTED_PASS, "You took 25 moves more than your friend’s 76."),
+    ],
+)
+def test_a_challenge_hides_the_cards_and_outlasts_a_restart(ours, theirs, said):
+    challenge = Page(EASY).play(ours + EASY_WIN).ask("win")["challenge"]
+    assert EASY.replace(" ", "")[:8].lower() not in challenge.lower()
+    friend = Page()
+    pasted = friend.ask("read", bytes=f"Beat this: https://a.example/{challenge}", rules=CHOICES)
+    assert pasted["save"]["beat"] == friend.open(challenge).view["beat"] == 76 + len(ours)
+    friend.play("D").ask("restart")
+    assert english(*friend.play(theirs + EASY_WIN).ask("win")["said"]) == said
+
+
+@given(st.permutations(range(52)))
+def test_a_packed_deck_unpacks(cards):
+    assert unpacked(packed(Deck(tuple(cards)))).cards == tuple(cards)
+
+
+def test_the_pack_of_a_link_never_changes():
+    assert str(unpacked("1dd0e7432936bc890b02b7bd93a843c3c07e4061d18f2767cf669051c")) == EASY
+
+
+@pytest.mark.parametrize(
+    ("fragment", "cause"),
+    [
+        ("deal=1&beat=<b>", "not '<b>'"),
+        ("deal=1&beat=0", "from 1"),
+        ("pack=" + "f" * 57, "damaged"),
+    ],
+)
+def test_a_bad_challenge_is_refused(fragment, cause):
+    assert cause in Page().refusal("read", fragment=fragment, rules=CHOICES)
+
+
+def test_only_a_game_that_arrives_won_is_a_replay():
+    assert Page(EASY, EASY_WIN).view["isReplay"]
+    assert not Page(EASY, EASY_WIN[:-1]).play(EASY_WIN[-1:]).view["isReplay"]
+
+
+def test_a_late_win_is_marked_and_mends_no_streak():
+    page = win_daily(win_daily(win_daily(Page(), 2), 4), 5)
+    win_daily(page, 3, today=5).new(number="1", daily="2027-01-01").play("D").new()
+    calendar = page.ask("calendar", rules=CHOICES)
+    assert [day for _, day in sorted(calendar["days"].items())] == [
+        "begun",
+        "won",
+        "late",
+        "won",
+        "won",
+    ]
+    assert calendar["streak"] == 2
+    left = page.archive[calendar["unfinished"]["2027-01-01"]]["value"]
+    assert page.ask("open_game", game=left)["view"]["stats"]["moves"] == 1
+    assert page.ask("calendar", rules=CHOICES)["unfinished"] == {}
+
+
+@given(st.dates(datetime.date(1999, 1, 1), datetime.date(2401, 1, 1)), st.integers(0, 800))
+def test_the_streak_crosses_months_and_years_and_holds_for_a_day(last, length):
+    day = datetime.timedelta(1)
+    won = {str(last - count * day): "won" for count in range(length)}
+    assert [streak(won, str(last + gap * day)) for gap in (0, 1, 2)] == [length, length, 0]
+
+
+def test_the_trend_and_the_levels():
+    page = Page()
+    for number in range(100, 110):
+        page.new(number=str(number), level="hard").play("D")
+    for number in range(1, 6):
+        page.new(number=str(number), level="easy").play(winning_line(number))
+    trend, levels = page.figures("trend", "levels")
+    assert trend == [0] * 6 + [10, 20, 30, 40, 50]
+    assert [tuple(level.values()) for level in levels] == [("easy", 5, 5), ("hard", 0, 10)]
+
+
+def test_the_best_score_outlasts_an_undo():
+    page = Page(EASY, rules=Rules(score="standard")).play(EASY_WIN)
+    page.ask("undo")
+    assert page.figures("bestScore", "unaided") == (52 * 10 + 21 * 5, 1)
+
+
+def test_lost_deals_are_solved_once_and_never_the_one_on_the_table():
+    page = Page(EASY).play(EASY_WIN)
+    for deck in (known_deck("unwinnable"), known_deck("winnable"), Game.deal(2).deck):
+        page.open(link(deck)).play("D")
+    page.ask("restart")
+    unsolved = page.ask("reckoning", rules="1/unlimited/none")["unsolved"]
+    assert len(unsolved) == 2
+    for key in unsolved:
+        page.ask("settle", game=page.archive[key]["value"])
+    found = Page().take_in(page.export()).ask("reckoning", rules="1/unlimited/none")
+    assert (found["won"], found["winnable"], found["undecided"]) == (1, 2, 0)
+
+
+def test_a_game_that_is_reviewed_twice_counts_once():
+    deck, moves, at = blunder()
+    page = Page(deck).play(moves[:1])
+    page.review()
+    page.play(moves[1 : at + 1]).review()
+    page.open(link(EASY)).play("7F").review()
+    assert page.figures("reviewed", "mistakesAGame") == (2, 0.5)

@@ -1,0 +1,94 @@
+// The daily deal: today's from the menu, and any past day's from the calendar.
+
+import { dayName, localDate } from "../../ui/dates.js";
+import { closeDialogs } from "../../ui/dialogs.js";
+import { byId, setAttribute } from "../../ui/dom.js";
+import { plain } from "../../wording/sentence.js";
+import { DAILY } from "../../wording/words.js";
+import { drawMonth, firstOfMonth, shifted } from "./month.js";
+
+/** @import { Calendar } from "../../bridge/messages.js" */
+/** @import { App } from "../../game/app.js" */
+
+/** @type {Record<string, number>} */
+const DAYS_BY_KEY = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
+// No event tells of midnight, or of a new time zone.
+const CLOCK_MS = 1000;
+
+/** @param {App} app */
+export function daily({ game, past, preferences, actions, openers }) {
+  const dialog = byId("calendar", HTMLDialogElement);
+  const menu = byId("menu", HTMLDialogElement);
+  const table = byId("days");
+  /** @type {Calendar} */
+  let known = { days: {}, streak: 0, unfinished: {} };
+  let today = "";
+  let chosen = "";
+  /** @type {number | undefined} */
+  let clock;
+
+  actions.daily = () => play(localDate(new Date()));
+  menu.addEventListener("opening", refresh);
+  dialog.addEventListener("opening", () => {
+    refresh();
+    choose(today);
+  });
+  game.onChange(() => (menu.open || dialog.open) && refresh());
+
+  async function refresh() {
+    today = localDate(new Date());
+    clearInterval(clock);
+    clock = setInterval(() => {
+      if (!menu.open && !dialog.open) clearInterval(clock);
+      else if (today !== localDate(new Date())) refresh();
+    }, CLOCK_MS);
+    if (!(await game.run(lookUp))) return;
+    const state = known.days[today];
+    byId("today").textContent = plain(DAILY.today[state === "late" ? "won" : (state ?? "new")]());
+    if (dialog.open) choose(chosen);
+  }
+
+  async function lookUp() {
+    if (!game.view) return false;
+    known = await game.recall("calendar", { rules: preferences.rules });
+    return true;
+  }
+
+  /** @param {string} date */
+  function choose(date) {
+    chosen = date > today ? today : date;
+    const hadFocus = table.contains(document.activeElement);
+    table.replaceChildren(...drawMonth(chosen, today, known.days));
+    if (hadFocus) [...table.querySelectorAll("button")].find((day) => !day.tabIndex)?.focus();
+    byId("month").textContent = dayName(chosen, { month: "long", year: "numeric" });
+    byId("daily-streak").textContent = plain(DAILY.streak({ count: known.streak }));
+    const isLatest = firstOfMonth(chosen) === firstOfMonth(today);
+    setAttribute(byId("month-after"), "aria-disabled", isLatest ? "true" : undefined);
+  }
+
+  /** @param {string} date */
+  function play(date) {
+    game.interrupt();
+    game.run(async () => {
+      await lookUp();
+      const key = known.unfinished[date];
+      const left = key && (await past.archive.get(key).catch(() => undefined));
+      if (left) await game.commit(await game.askToOpen("open_game", { game: left }));
+      else openers.daily?.(date);
+    });
+  }
+
+  byId("month-before").onclick = () => choose(shifted(firstOfMonth(chosen), { months: -1 }));
+  byId("month-after").onclick = () => choose(shifted(firstOfMonth(chosen), { months: 1 }));
+  table.onclick = ({ target }) => {
+    const date = target instanceof HTMLElement && target.dataset.date;
+    if (date && closeDialogs()) play(date);
+  };
+  table.onkeydown = (event) => {
+    const days = DAYS_BY_KEY[event.key];
+    if (!days) return;
+    event.preventDefault();
+    const isMirrored = document.dir === "rtl" && Math.abs(days) === 1;
+    choose(shifted(chosen, { days: isMirrored ? -days : days }));
+  };
+}

@@ -1,0 +1,65 @@
+// "You won 14 of the 19 that could be won". It tells of hidden cards, so it waits to be asked.
+
+import { byId, html } from "../../ui/dom.js";
+import { plain } from "../../wording/sentence.js";
+import { STATISTICS } from "../../wording/words.js";
+
+/** @import { Reckoning } from "../../bridge/messages.js" */
+/** @import { Game } from "../../game/game.js" */
+/** @import { Past } from "../../game/past.js" */
+
+/**
+ * @param {Game} game
+ * @param {Past} past
+ * @param {string} rules
+ */
+export function reckoning(game, past, rules) {
+  const button = html("button", { type: "button" }, plain(STATISTICS.reckon()));
+  const bar = html("progress", { hidden: "", "aria-label": plain(STATISTICS.reckoning()) });
+  const answer = html("p", { "aria-live": "polite", tabindex: -1 });
+  /** @type {AbortController | undefined} */
+  let working;
+
+  button.onclick = async ({ detail }) => {
+    // The second click of a double one must not stop it.
+    if (working) return void (detail > 1 || working.abort());
+    working = new AbortController();
+    const { signal } = working;
+    byId("statistics").addEventListener("close", () => working?.abort(), { signal });
+    button.textContent = plain(STATISTICS.stop());
+    const found = await solveLostDeals(signal);
+    working.abort();
+    working = undefined;
+    bar.hidden = true;
+    button.textContent = plain(STATISTICS.reckon());
+    if (found) tell(found);
+  };
+
+  /** @param {AbortSignal} signal */
+  async function solveLostDeals(signal) {
+    const { unsolved } = await game.recall("reckoning", { rules });
+    Object.assign(bar, { max: unsolved.length || 1, value: 0, hidden: false });
+    for (const key of unsolved) {
+      const entry = await past.archive.get(key).catch(() => undefined);
+      const solved = entry ? await game.think("settle", { game: entry }, { signal }) : undefined;
+      if (signal.aborted || !bar.isConnected) return undefined;
+      if (solved) past.archive.keep(solved.filed);
+      bar.value += 1;
+    }
+    return game.recall("reckoning", { rules });
+  }
+
+  /** @param {Reckoning} found */
+  function tell({ won, winnable, undecided, unsolved }) {
+    const open = undecided + unsolved.length;
+    const said = [
+      winnable ? STATISTICS.wonOfWinnable({ won, winnable }) : STATISTICS.noneWinnable(),
+    ];
+    if (open) said.push(STATISTICS.undecided({ count: open }));
+    answer.textContent = said.map(plain).join(" ");
+    if (document.activeElement === button) answer.focus();
+    button.hidden = true;
+  }
+
+  return html("div", { class: "reckoning" }, button, bar, answer);
+}

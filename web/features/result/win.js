@@ -1,0 +1,70 @@
+// What a win adds to the result dialog: its figures, par, and a challenge to share.
+
+import { byId, html } from "../../ui/dom.js";
+import { copy, linkTo } from "../../ui/passing-on.js";
+import { listOf, plain } from "../../wording/sentence.js";
+import { amount } from "../../wording/table.js";
+import { RESULT } from "../../wording/words.js";
+
+/** @import { Sentence, Win } from "../../bridge/messages.js" */
+/** @import { Game } from "../../game/game.js" */
+
+export class WinReport {
+  #game;
+  #par = html("b");
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.#game = game;
+  }
+
+  /** Looks for par, while the cards celebrate. Any change to the game stops it. */
+  async findPar() {
+    this.#par.textContent = "…";
+    const found = await this.#game.think("par", {}, {});
+    if (found) this.#par.textContent = found.moves ? amount(found.moves) : "–";
+  }
+
+  /**
+   * @param {Win | undefined} win
+   * @param {number} moves
+   */
+  show(win, moves) {
+    byId("win").hidden = byId("result-share").hidden = !win;
+    byId("challenge").hidden = true;
+    for (const id of ["win-figures", "win-notes"]) byId(id).replaceChildren();
+    if (!win) return;
+    const { said, streak, hints, undos, challenge } = win;
+    byId("win-figures").append(
+      figure(RESULT.moves(), html("b", {}, amount(moves))),
+      figure(RESULT.par(), this.#par),
+      streak ? figure(RESULT.streak(), html("b", {}, amount(streak))) : "",
+    );
+    const help = [RESULT.hints({ count: hints }), RESULT.undos({ count: undos })];
+    byId("win-notes").append(
+      ...said.map((sentence) => html("b", {}, plain(sentence))),
+      html("span", {}, hints || undos ? listOf(help.map(plain)) : plain(RESULT.unaided())),
+      html("span", {}, plain(RESULT.parMeans())),
+    );
+    const text = `${plain(RESULT.challenge({ count: moves }))} ${linkTo(challenge)}`;
+    byId("result-share").onclick = () => share(text);
+  }
+}
+
+/**
+ * @param {Sentence} name
+ * @param {HTMLElement} value
+ */
+function figure(name, value) {
+  return html("li", {}, html("span", {}, `${plain(name)} `), value);
+}
+
+/** @param {string} text */
+function share(text) {
+  const byClipboard = () => copy(text, RESULT.copied(), byId("challenge", HTMLTextAreaElement));
+  if (!navigator.share) return byClipboard();
+  // Anything but these means that sharing is not allowed here.
+  return navigator
+    .share({ text })
+    .catch(({ name }) => (/^(Abort|InvalidState)Error$/.test(name) ? undefined : byClipboard()));
+}

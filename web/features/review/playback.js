@@ -1,0 +1,48 @@
+// Plays a replay by itself, a move at a time.
+
+import { paced } from "../../board/motion.js";
+import { byId } from "../../ui/dom.js";
+import { plain } from "../../wording/sentence.js";
+import { REVIEW } from "../../wording/words.js";
+
+/** @import { Study } from "./study.js" */
+
+const MOVE_MS = 550;
+
+export class Playback {
+  #button = byId("replay-play");
+  #current;
+  /** @type {number | undefined} */
+  #timer;
+
+  /** @param {() => Study | undefined} current */
+  constructor(current) {
+    this.#current = current;
+    this.#button.onclick = () => (this.#timer ? this.pause() : this.#play());
+  }
+
+  /** For those who want no motion, it waits at the deal. */
+  begin() {
+    this.pause();
+    this.#current()?.seek(0);
+    if (paced(1)) this.#play();
+  }
+
+  pause() {
+    clearInterval(this.#timer);
+    this.#timer = undefined;
+    this.#button.textContent = plain(REVIEW.watch());
+    byId("review-note").setAttribute("aria-live", "polite");
+  }
+
+  #play() {
+    const study = this.#current();
+    if (!study) return;
+    if (study.wanted === study.moves) study.seek(0);
+    this.#button.textContent = plain(REVIEW.pause());
+    // Speech could not keep up.
+    byId("review-note").setAttribute("aria-live", "off");
+    const step = () => (study.wanted < study.moves ? study.seek(study.wanted + 1) : this.pause());
+    this.#timer = setInterval(step, paced(MOVE_MS) || MOVE_MS);
+  }
+}
