@@ -21,9 +21,11 @@ def parser() -> argparse.ArgumentParser:
     serving.add_argument("--port", type=int, help="default: 8000, or a free one")
     commands.add_parser("test", help="run every check; further arguments run pytest alone")
     commands.add_parser("bench", help="measure a sample of the docs' figures, or all with --full")
-    commands.add_parser("pictures", help="remake the icons and the README's screenshot")
+    commands.add_parser("pictures", help="remake the icons and the README's screenshots")
     commands.add_parser("browsers", help="play a few moves in Firefox and WebKitGTK")
     commands.add_parser("types", help="write the page's types for the engine's messages")
+    words = commands.add_parser("words", help="bring the catalogues up to date with the sources")
+    words.add_argument("languages", nargs="*", help="new ones to start, such as nl or pt_PT")
     commands.add_parser("tune", help="fit the weights of the hints")
     commands.add_parser("calibrate", help="fit the calibration of the chance")
     return top
@@ -44,6 +46,9 @@ def main() -> None:
             environment.run_with_browser("tools.other_browsers", groups=("test",))
         case "types":
             environment.run_module("tools.bridge_types")
+        case "words":
+            environment.python("build")
+            environment.run_module("tools.languages", "update", *args.languages)
         case "tune":
             environment.run_module("tools.tune_hints")
         case "calibrate":

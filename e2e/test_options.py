@@ -1,6 +1,5 @@
 """Other rules, found deals, and what Undo must restore under them."""
 
-
 from playwright.sync_api import expect
 
 from klondike import Game, Rules, solve

@@ -29,8 +29,8 @@ def styles(css: str, address_of: Callable[[str], str]) -> str:
     return re.sub(r'url\("?(art/.+?)"?\)', lambda match: f'url("{address_of(match[1])}")', css)
 
 
-def release_script(release: dict[str, object]) -> str:
-    return f'<script id="release" type="application/json">{json.dumps(release)}</script>'
+def data_script(name: str, data: object) -> str:
+    return f'<script id="{name}" type="application/json">{json.dumps(data)}</script>'
 
 
 def sha256(data: bytes) -> str:

@@ -5,7 +5,7 @@ import html
 import zlib
 from pathlib import PurePosixPath
 
-from . import page
+from . import languages, page
 from .project import Files
 from .serve import CONTENT_TYPES
 
@@ -16,7 +16,9 @@ _BINARIES = ("wasm", "stdlib", "wheel")
 _GZIP = 16 + zlib.MAX_WBITS
 
 
-def build(web: Files, engine: Files, notices: str, release_id: str) -> bytes:
+def build(
+    web: Files, engine: Files, notices: str, release_id: str, spoken: list[languages.Language]
+) -> bytes:
     """`engine` holds the files that the page hands to its worker, by the part that each plays."""
     files = {
         part: {
@@ -30,12 +32,19 @@ def build(web: Files, engine: Files, notices: str, release_id: str) -> bytes:
     early, guard = (web[f"platform/{name}.js"].decode() for name in ("early", "guard"))
     style = page.styles(web["main.css"].decode(), lambda name: _data_url(name, web[name]))
     icon = _data_url("icon.svg", web["art/icon.svg"])
+    catalogues = languages.catalogues(spoken).items()
+    addresses = {name.removesuffix(".json"): _data_url(name, data) for name, data in catalogues}
     rendered = page.render(
         web,
         policy=page.policy("data:", scripts=[early, guard], style=style),
-        head=f'<link rel="icon" href="{icon}">\n<style>{style}</style>\n<script>{early}</script>',
-        footer=f"<details><summary>Notices</summary><pre>{html.escape(notices)}</pre></details>",
-        scripts=page.release_script({"id": release_id, "embedded": True, "files": files, "art": []})
+        head=f'<link rel="icon" href="{icon}">\n<style>{style}</style>\n'
+        f"{page.data_script('languages', addresses)}\n<script>{early}</script>",
+        languages=languages.options(spoken),
+        footer="<details><summary>Licences and notices</summary>"
+        f'<pre lang="en" dir="ltr" translate="no">{html.escape(notices)}</pre></details>',
+        scripts=page.data_script(
+            "release", {"id": release_id, "embedded": True, "files": files, "art": []}
+        )
         + f"\n<script>{guard}</script>"
         + f'\n<script type="module" src="{_data_url("main.js", web["main.js"])}"></script>',
     )

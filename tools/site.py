@@ -7,13 +7,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import art, bundle, page, runtime, single_file, wheel
+from . import art, bundle, languages, page, runtime, single_file, wheel
 from .project import ROOT, Files, fingerprint, read_tree, write_tree
-
-_FOOTER = (
-    f'<a href="{single_file.NAME}" download>Download as one file</a>'
-    '<a href="notices.txt" target="_blank">Licences and notices</a>'
-)
 
 
 def build(folder: Path, root: Path = ROOT) -> None:
@@ -32,6 +27,7 @@ def _site_files(root: Path) -> Files:
     wheel_name, wheel_bytes = wheel.build(pyodide, root)
     notices = _notices(root)
     web |= _bundles(root)
+    spoken = languages.build(root)
 
     site: Files = {}
 
@@ -55,6 +51,8 @@ def _site_files(root: Path) -> Files:
     }
     site |= {name: data for name, data in web.items() if name.startswith(("icons/", "manifest"))}
     site["notices.txt"] = notices.encode()
+    manifests = languages.manifests(spoken, web["manifest.webmanifest"])
+    words = add_folder("words", languages.catalogues(spoken) | manifests)
 
     release_id = fingerprint(site | web | read_tree(Path(__file__).parent))
     files = {
@@ -62,17 +60,20 @@ def _site_files(root: Path) -> Files:
         for part, path in parts.items()
     }
     art_urls = [path for path in site if path.startswith(pictures) and path.endswith(".svg")]
-    release = page.release_script(
-        {"id": release_id, "embedded": False, "files": files, "art": art_urls}
+    release = page.data_script(
+        "release", {"id": release_id, "embedded": False, "files": files, "art": art_urls}
     )
-    site["index.html"] = _index(web, app, pictures, release)
-    cached = {"id": release_id, "files": {path: page.sha256(data) for path, data in site.items()}}
+    addresses = {language.tag: f"{words}/{language.tag}.json" for language in spoken}
+    site["index.html"] = _index(web, app, pictures, addresses, release, languages.options(spoken))
+    hashes = {path: page.sha256(data) for path, data in site.items()}
+    on_demand = {path: hashes.pop(path) for path in site if path.startswith(words)}
+    cached = {"id": release_id, "files": hashes, "languages": on_demand}
     engine = {part: site[path] for part, path in parts.items()}
     return site | {
         "sw.js": web["platform/sw.js"].replace(
             b'"{{release}}"', json.dumps(json.dumps(cached)).encode()
         ),
-        single_file.NAME: single_file.build(web, engine, notices, release_id),
+        single_file.NAME: single_file.build(web, engine, notices, release_id, spoken),
         ".nojekyll": b"",
     }
 
@@ -90,7 +91,9 @@ def _bundles(root: Path) -> Files:
     }
 
 
-def _index(web: Files, app: str, pictures: str, release: str) -> bytes:
+def _index(
+    web: Files, app: str, pictures: str, catalogues: dict[str, str], release: str, options: str
+) -> bytes:
     early, guard = (web[f"platform/{name}.js"].decode() for name in ("early", "guard"))
     style = page.styles(web["main.css"].decode(), lambda name: pictures + name.removeprefix("art"))
     integrity = f'integrity="sha256-{page.sha256(web["main.js"])}"'
@@ -99,6 +102,7 @@ def _index(web: Files, app: str, pictures: str, release: str) -> bytes:
         '<link rel="apple-touch-icon" href="icons/192.png">',
         '<link rel="manifest" href="manifest.webmanifest">',
         f"<style>{style}</style>",
+        page.data_script("languages", catalogues),
         f"<script>{early}</script>",
         f'<link rel="modulepreload" href="{app}/main.js" {integrity}>',
     ]
@@ -106,7 +110,8 @@ def _index(web: Files, app: str, pictures: str, release: str) -> bytes:
         web,
         policy=page.policy("'self'", scripts=[early, guard], style=style),
         head="\n".join(head),
-        footer=_FOOTER,
+        footer=web["features/menu/site-footer.html"].decode(),
+        languages=options,
         scripts=f"{release}\n<script>{guard}</script>\n"
         f'<script type="module" src="{app}/main.js" {integrity}></script>',
     )

@@ -20,6 +20,7 @@ import { reportStorageTrouble } from "./platform/storage-trouble.js";
 import { wireDialogs } from "./ui/dialogs.js";
 import { byId } from "./ui/dom.js";
 import { showStatus } from "./ui/status.js";
+import { language } from "./wording/catalogue.js";
 
 /** @import { Release } from "./bridge/download.js" */
 
@@ -56,4 +57,4 @@ function main() {
   showStatus(view);
 }
 
-if (document.body.dataset.state === "loading") main();
+language.ready.then(() => document.body.dataset.state === "loading" && main()).catch(reportError);

@@ -13,6 +13,7 @@ import { transfer } from "./history/transfer.js";
 import { result } from "./result/result.js";
 import { lesson } from "./review/lesson.js";
 import { review } from "./review/review.js";
+import { languageSetting } from "./settings/language.js";
 import { settings } from "./settings/settings.js";
 import { incoming } from "./sharing/incoming.js";
 import { links } from "./sharing/links.js";
@@ -21,6 +22,7 @@ import { sound } from "./sound/sound.js";
 
 export const FEATURES = [
   settings,
+  languageSetting,
   dealer,
   daily,
   hints,

@@ -51,15 +51,17 @@ export class Preferences {
       if (input.type === "checkbox" && typeof value === "boolean") input.checked = value;
       if (input.type === "radio" && value === input.value) input.checked = true;
     }
+    for (const select of this.#form.querySelectorAll("select")) {
+      for (const option of select.options) option.selected ||= option.value === values[select.name];
+    }
     this.#readForm();
   }
 
   #readForm() {
-    this.all = Object.fromEntries(
-      [...this.#form.querySelectorAll("input")]
-        .filter(({ type, checked }) => type === "checkbox" || checked)
-        .map(({ name, type, checked, value }) => [name, type === "checkbox" ? checked : value]),
-    );
+    this.all = Object.fromEntries([...new FormData(this.#form)].map(([k, v]) => [k, `${v}`]));
+    for (const { name, type, checked } of this.#form.querySelectorAll("input")) {
+      if (type === "checkbox") this.all[name] = checked;
+    }
     for (const listener of this.#listeners) listener();
   }
 }

@@ -2,10 +2,19 @@
 
 import { PREFIX } from "../storage/local.js";
 import { applyLooks } from "../ui/looks.js";
+import { Language } from "./language.js";
 
+/** @type {Record<string, unknown>} */
 let settings = {};
 try {
   // Only a glance: Preferences deals with data that is damaged, older or newer.
   settings = JSON.parse(localStorage.getItem(`${PREFIX}preferences`) ?? "").value ?? {};
 } catch {}
 applyLooks(settings);
+
+// Shared with the page's other scripts, which may never arrive: their failure is translated too.
+const language = new Language();
+Reflect.set(window, "language", language);
+const { classList } = document.documentElement;
+classList.add("translating");
+language.use(settings.language).finally(() => classList.remove("translating"));

@@ -4,10 +4,11 @@
   const FAILED = `klondike:${location.pathname}:failed`;
 
   /** @param {string} id of the words, which are in the markup */
-  const fail = (id, detail = "") => {
+  const fail = async (id, detail = "") => {
+    body.dataset.state = "failed";
+    await Reflect.get(window, "language")?.ready;
     const words = document.getElementById(id)?.textContent ?? "";
     document.getElementById("failure-text")?.replaceChildren(words.replace("{detail}", detail));
-    body.dataset.state = "failed";
   };
 
   const hasModuleWorkers = () => {

@@ -1,5 +1,7 @@
 // Dates, by the player's own clock.
 
+import { locale } from "../wording/catalogue.js";
+
 /** @param {Date} date as YYYY-MM-DD */
 export function localDate(date) {
   const two = (/** @type {number} */ part) => `${part}`.padStart(2, "0");
@@ -9,7 +11,7 @@ export function localDate(date) {
 /** @param {number} time in milliseconds since 1970 */
 export function dateAndTime(time) {
   const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
-  return new Date(time).toLocaleString(document.documentElement.lang, style);
+  return new Date(time).toLocaleString(locale(), style);
 }
 
 /**
@@ -18,7 +20,7 @@ export function dateAndTime(time) {
  */
 export function dayName(date, style = briefStyle(date)) {
   // In UTC, where every day has a midnight.
-  return new Date(date).toLocaleString(document.documentElement.lang, {
+  return new Date(date).toLocaleString(locale(), {
     ...style,
     timeZone: "UTC",
   });

@@ -1,8 +1,13 @@
-// Turns a sentence, the engine's or the page's, into words. A translation would be looked up here.
+// Turns a sentence, the engine's or the page's, into words.
+
+import { isolated, locale, translated } from "./catalogue.js";
 
 /** @import { CardBlank, Sentence } from "../bridge/messages.js" */
 
 /** @typedef {string | CardBlank} Part */
+
+const ITEMS = text("{first}, {second}");
+const CLAUSES = text("{first}; {second}");
 
 /**
  * A whole sentence with named blanks.
@@ -20,13 +25,16 @@ export function text(english, plural) {
  * @returns {Part[]}
  */
 export function partsOf({ text, plural, blanks }) {
-  const chosen = plural && blanks.count !== 1 ? plural : text;
+  const chosen = translated(text, plural, Number(blanks.count));
   return chosen.split(/\{(\w+)\}/).flatMap((piece, index) => {
-    const blank = index % 2 ? blanks[piece] : piece;
+    if (index % 2 === 0) return piece;
+    const blank = blanks[piece] ?? "";
     // The first use of Intl would hold up the first paint.
-    if (typeof blank === "number") return blank < 1000 ? `${blank}` : blank.toLocaleString("en");
+    if (typeof blank === "number")
+      return blank < 1000 ? `${blank}` : blank.toLocaleString(locale());
+    if (typeof blank === "string") return isolated(blank);
     if (!Array.isArray(blank)) return blank;
-    return blank.flatMap((inner, at) => [at ? "; " : "", ...partsOf(inner)]);
+    return blank.flatMap((inner, at) => [at ? between(CLAUSES) : "", ...partsOf(inner)]);
   });
 }
 
@@ -40,7 +48,15 @@ export function plain(sentence) {
 
 /** @param {string[]} items */
 export function listOf(items) {
-  return items.join(", ");
+  return items.join(between(ITEMS));
+}
+
+/**
+ * What a language puts between two things.
+ * @param {typeof ITEMS} pair
+ */
+function between(pair) {
+  return translated(pair().text, undefined, 0).replace(/\{\w+\}/g, "");
 }
 
 /** An error whose message is for the player. */

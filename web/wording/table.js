@@ -1,5 +1,6 @@
 // Cards, piles and rules in words.
 
+import { isolated, locale } from "./catalogue.js";
 import { listOf, partsOf, plain } from "./sentence.js";
 import { STATUS, TABLE } from "./words.js";
 
@@ -67,9 +68,11 @@ export function dealName(deal) {
 }
 
 /**
- * Points or money, with a real minus sign.
+ * A figure, with a real minus sign.
  * @param {number} value
  */
 export function amount(value) {
-  return `${value}`.replace("-", "−");
+  const size = Math.abs(value);
+  const digits = Number.isInteger(size) ? `${size}` : size.toLocaleString(locale());
+  return value < 0 ? isolated(`−${digits}`) : digits;
 }

@@ -33,6 +33,7 @@ export const LOADING = {
   damaged: text("{file} could not be downloaded: it arrived damaged."),
   stalled: text("{file} could not be downloaded: nothing more is arriving."),
   noArt: text("Some card pictures could not be downloaded, so the cards are plainer."),
+  noLanguage: text("That language could not be downloaded. It needs a connection the first time."),
   retry: text("Try again"),
   noWorker: text("The engine's worker could not start."),
   silent: text("The engine stopped answering."),

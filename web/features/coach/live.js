@@ -2,6 +2,7 @@
 
 import { byId, setText } from "../../ui/dom.js";
 import { speak } from "../../ui/messages.js";
+import { language } from "../../wording/catalogue.js";
 import { plain } from "../../wording/sentence.js";
 import { COACH } from "../../wording/words.js";
 
@@ -17,6 +18,7 @@ export class LiveCoach {
   constructor(game) {
     this.#game = game;
     game.onChange(() => this.refresh());
+    language.addEventListener("change", () => this.refresh());
   }
 
   /** @param {boolean} on */

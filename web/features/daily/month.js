@@ -2,6 +2,7 @@
 
 import { dayName } from "../../ui/dates.js";
 import { html } from "../../ui/dom.js";
+import { locale } from "../../wording/catalogue.js";
 import { plain } from "../../wording/sentence.js";
 import { DAILY } from "../../wording/words.js";
 
@@ -65,8 +66,6 @@ export function drawMonth(chosen, today, played) {
 
 /** 1 for Monday to 7 for Sunday. Firefox does not tell. */
 function firstWeekday() {
-  const locale = /** @type {any} */ (
-    new Intl.Locale(Intl.DateTimeFormat().resolvedOptions().locale)
-  );
-  return Number((locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1);
+  const place = /** @type {any} */ (locale());
+  return Number((place.getWeekInfo?.() ?? place.weekInfo)?.firstDay ?? 1);
 }

@@ -3,6 +3,7 @@
 import { byId } from "../../ui/dom.js";
 import { speak, toast, written } from "../../ui/messages.js";
 import { showButton } from "../../ui/status.js";
+import { language } from "../../wording/catalogue.js";
 
 /** @import { Lesson } from "../../bridge/messages.js" */
 /** @import { App } from "../../game/app.js" */
@@ -24,6 +25,8 @@ export function lesson({ game, board, actions }) {
     if (view.status !== "playing") return showButton("lesson", false);
     if ((await game.play("end_lesson", {})) && said.length) toast(said, { stays: true });
   });
+
+  language.addEventListener("change", () => current && !current.isOver && tell(current));
 
   /** @param {Lesson} state */
   function tell({ said, advice, backTo }) {

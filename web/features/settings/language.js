@@ -1,0 +1,30 @@
+// Follows the choice of language, and says again what is on screen.
+
+import { reportIn } from "../../ui/dialogs.js";
+import { byId } from "../../ui/dom.js";
+import { clearToast, notice } from "../../ui/messages.js";
+import { showStatus } from "../../ui/status.js";
+import { language } from "../../wording/catalogue.js";
+import { LOADING } from "../../wording/words.js";
+
+/** @import { App } from "../../game/app.js" */
+
+/** @param {App} app */
+export function languageSetting({ preferences, board }) {
+  /** @type {unknown} */
+  let choice;
+  const follow = async () => {
+    choice = preferences.all.language;
+    const hasLoaded = await language.use(choice);
+    reportIn("settings", hasLoaded ? [] : LOADING.noLanguage());
+    if (!hasLoaded && !byId("settings", HTMLDialogElement).open) notice(LOADING.noLanguage());
+  };
+  preferences.watch(() => preferences.all.language === choice || follow());
+  addEventListener("languagechange", follow);
+  language.addEventListener("change", () => {
+    clearToast();
+    byId("voice").replaceChildren();
+    board.arrange(board.table.arrangement);
+    showStatus(board.view);
+  });
+}

@@ -1,0 +1,42 @@
+// The catalogue in use, which platform/early.js has loaded before any other script runs.
+
+/** @import { Language } from "../platform/language.js" */
+
+/**
+ * @typedef {object} Catalogue
+ * @property {string} direction
+ * @property {string} forms for each count below 200, the index of its plural form
+ * @property {Record<string, string | string[]>} messages by their English
+ */
+
+/** @type {Language} */
+export const language = Reflect.get(window, "language");
+
+/**
+ * @param {string} english
+ * @param {string | undefined} plural
+ * @param {number} count
+ */
+export function translated(english, plural, count) {
+  const { messages, forms = "" } = language.catalogue ?? {};
+  const found = messages?.[english];
+  // No plural rule looks beyond the last two digits of a large number.
+  if (Array.isArray(found)) return found[+forms[count < 100 ? count : 100 + (count % 100)]];
+  return found ?? (plural && count !== 1 ? plural : english);
+}
+
+/** For `Intl`: the browser's own region if it is of this language, and the cards' digits. */
+export function locale() {
+  const { lang } = document.documentElement;
+  const own = Intl.DateTimeFormat().resolvedOptions().locale;
+  const isSame = own.split("-")[0] === lang.split("-")[0];
+  return new Intl.Locale(isSame ? own : lang, { numberingSystem: "latn", calendar: "gregory" });
+}
+
+/**
+ * In a language that runs right to left, keeps outside text and signed numbers in their own order.
+ * @param {string} text
+ */
+export function isolated(text) {
+  return language.catalogue?.direction === "rtl" ? `\u2068${text}\u2069` : text;
+}
