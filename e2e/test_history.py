@@ -69,6 +69,8 @@ def test_the_figures_follow_a_win_and_the_history_clears_after_a_question(seated
         "Streak": "1",
         "Best streak": "1",
         "Fewest moves": "76",
+        "Average moves": "76",
+        "Wins without hint or undo": "1",
         "Under way": "1",
     }
     player.games()

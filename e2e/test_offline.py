@@ -31,6 +31,7 @@ def next_release(tmp_path_factory):
     for name, old, new in (
         ("engine/klondike/wording/refusals.py", "colours must alternate", "next engine"),
         ("web/wording/words.js", "Your own deck", "next page"),
+        ("web/locales/de.po", "Your own deck", "no longer used"),
     ):
         (root / name).write_text((root / name).read_text("utf-8").replace(old, new), "utf-8")
     site.build(root / "dist", root)
@@ -77,7 +78,7 @@ def test_an_update_arrives_whole_and_interrupts_nothing(visitor, host, next_rele
     host.folder = next_release
     host.sent.clear()
     assert player.page.evaluate(UPDATE) == "activated"
-    assert [path for path, _ in host.sent if path.startswith(("runtime-", "art-"))] == []
+    assert [path for path, _ in host.sent if path.startswith(("runtime-", "art-", "words-"))] == []
     unplug(host, player.offline_ready("updated"))
     # Even a worker started now must be of the page's own release.
     player.page.workers[0].evaluate("setTimeout(() => { throw new Error('dead') })")
@@ -98,3 +99,12 @@ def test_an_update_cut_off_halfway_changes_nothing(visitor, host, next_release):
     host.interfere = lambda path: None
     assert player.page.evaluate(UPDATE) == "activated"
     expect_release(player.reload(), is_next=True)
+
+
+def test_an_update_brings_the_language_in_use(visitor, host, next_release):
+    player = visitor(offline_too=True, locale="de").open(link()).offline_ready()
+    host.folder = next_release
+    assert player.page.evaluate(UPDATE) == "activated"
+    unplug(host, player.offline_ready("updated"))
+    expect(player.reload().page.locator("#deal")).to_have_text("next page")
+    expect(player.page.locator("html")).to_have_attribute("lang", "de")

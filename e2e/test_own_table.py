@@ -76,7 +76,7 @@ def test_sound_and_vibration_wait_to_be_asked_for(visitor):
     assert player.page.evaluate("[heard, felt]") == [[], []]
     player.choose("Sound", "Vibration").page.evaluate("heard.length = felt.length = 0")
     first_notes = set()
-    for move in ("D", "7F", "15"):
+    for move in ("D", "7F", "75"):
         first_notes.add(player.key_in(move).page.evaluate("heard.splice(0)[0]"))
     assert len(first_notes - {None}) == 3
     player.press("Restart").win_easily()

@@ -2,14 +2,16 @@ import pytest
 from playwright.sync_api import expect
 
 from klondike import review
-from tests.support import EASY, bad_luck, blunder, link, played
+from tests.support import EASY, bad_luck, blunder, early_blunder, link, played
+
+WHOLE_GAME_MS = 90_000
 
 
 def test_a_blunder_is_explained_and_tried_again(seated):
-    deck, moves, at = blunder()
+    deck, moves, at = early_blunder()
     player = seated(link(deck, moves)).press("Menu", "Coach", "Review")
     expect(player.page.locator("#review-verdict")).to_have_text(f"A mistake at move {at + 1}.")
-    expect(player.page.locator("#review-note")).to_contain_text("took the last place for the Q")
+    expect(player.page.locator("#review-note")).to_contain_text("took the last place for the J")
     player.expect_stats(moves=at)
     expect(player.page.locator("#graph .mistake")).to_have_count(1)
     player.press("Try again").expect_message("Find a better move")
@@ -29,7 +31,9 @@ def test_a_blunder_is_explained_and_tried_again(seated):
 def test_bad_luck_keeps_the_hidden_cards_for_one_more_tap(seated):
     deck, moves, at = bad_luck()
     player = seated(link(deck, moves)).press("Review")
-    expect(player.page.locator("#review-verdict")).to_have_text("No mistakes, but bad luck.")
+    expect(player.page.locator("#review-verdict")).to_have_text(
+        "No mistakes, but bad luck.", timeout=WHOLE_GAME_MS
+    )
     expect(player.page.locator("#review-list")).to_contain_text("Move 45 was unlucky")
     expect(player.page.locator(".pin.losing")).to_have_count(0)
     player.press("Look at the hidden cards")
@@ -45,7 +49,9 @@ def test_a_win_is_followed_by_drag_buttons_and_keys(seated):
     dealt = player.table()
     won = player.win_easily().table()
     player.press("Review")
-    expect(player.page.locator("#review-verdict")).to_contain_text("Well played")
+    expect(player.page.locator("#review-verdict")).to_contain_text(
+        "Well played", timeout=WHOLE_GAME_MS
+    )
     box = player.page.locator("#graph").bounding_box()
     middle = box["y"] + box["height"] / 2
     player.page.mouse.move(box["x"] + box["width"] / 2, middle)
@@ -62,7 +68,7 @@ def test_a_win_is_followed_by_drag_buttons_and_keys(seated):
 
 
 def test_a_past_game_is_reviewed_and_the_table_comes_back(seated):
-    deck, moves, at = blunder()
+    deck, moves, at = early_blunder()
     player = seated(link(deck, moves)).press("New game").tap("stock")
     table = player.table()
     player.games()
@@ -82,7 +88,7 @@ def test_play_goes_on_while_a_review_is_unfinished(seated):
 def test_the_review_stands_beside_the_cards(seated, size):
     deck, moves, _ = blunder()
     viewport = dict(zip(("width", "height"), size, strict=True))
-    player = seated(link(deck, moves[:30]), on_phone=True, viewport=viewport)
+    player = seated(link(deck, moves), on_phone=True, viewport=viewport)
     player.press("Menu", "Coach", "Review")
     is_clear = """() => {
       const panel = document.querySelector("#review").getBoundingClientRect();

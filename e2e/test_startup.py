@@ -167,6 +167,8 @@ def test_the_single_file_plays_from_disk(visitor):
     player.press("Undo", "Menu", "Deals and sharing", "Copy link").expect_report("has no address")
     copied = player.page.evaluate("navigator.clipboard.readText()")
     assert copied == f"Paste this into Klondike solitaire: {link()}"
+    player.press("Close", "Menu", "Settings").page.locator("[name=language]").select_option("ja")
+    expect(player.page.locator("#settings-title")).to_have_text("設定")
 
 
 def test_the_site_links_to_the_single_file_and_the_notices(player, host):

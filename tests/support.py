@@ -157,3 +157,8 @@ def blunder():
 def bad_luck():
     """The same, for a losing move that took them only from 34 to 32. It ends stuck."""
     return _lost_game(5)
+
+
+def early_blunder():
+    """The same, for a game that is quick to review: its first move costs about 20 points."""
+    return Game.deal(64).deck, ["21", "D"], 0

@@ -5,7 +5,7 @@ import subprocess
 
 from klondike.page.protocol import MODULE_OF
 from tests.page import CHOICES, VEGAS, Page
-from tests.support import EASY, EASY_WIN, blunder, fixture, link, rows
+from tests.support import EASY, EASY_WIN, early_blunder, fixture, link, rows
 from tools import runtime
 from tools.project import DIST, write_tree
 
@@ -36,9 +36,10 @@ def requests_and_responses():
         page.ask(op)
     page.ask("take_back", game=save)
     page.ask("replay", game=save)
-    deck, moves, at = blunder()
+    deck, moves, at = early_blunder()
     page.open(link(deck, moves)).review()
-    page.ask("scene", game=page.save, at=page.losing_move()["mark"]["at"])
+    page.ask("scene", game=page.save, at=at)
+    page.losing_move()
     page.ask("branch", game=page.save, at=at, isLesson=True)
     page.play(moves[at : at + 1]).ask("rewind", to=page.ask("lesson")["backTo"])
     page.ask("end_lesson")

@@ -145,11 +145,10 @@ WRAPPED = "\n".join(
     ids=range(8),
 )
 def test_games_as_people_pass_them_on(text):
-    game, has_rules = read_game(text, Rules())
-    assert (game.record(), has_rules) == (RECORD, True)
+    assert read_game(text, Rules()).record() == RECORD
 
 
 @pytest.mark.parametrize("text", ["1234", "Deal 1234\n", "deal #1,234", " 1 234.", "#1234"])
 def test_a_deal_number_as_people_type_it(text):
-    game, has_rules = read_game(text, Rules(3))
-    assert (game.number, game.rules, has_rules) == (1234, Rules(3), False)
+    game = read_game(text, Rules(3))
+    assert (game.number, game.rules) == (1234, Rules(3))
