@@ -5,7 +5,8 @@ from collections.abc import Generator
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from klondike.page import messages, protocol
+from klondike.page import protocol
+from klondike.page.messages import advice, envelope, games, history, table
 
 from .project import ROOT
 
@@ -40,9 +41,11 @@ def _interface(name: str, fields: dict[str, str]) -> str:
 
 
 def declarations() -> str:
-    parts = ["// Written by `python build.py types` from engine/klondike/page/messages.py.\n"]
-    parts += [f"export type {n} = {_typescript(getattr(messages, n))};\n" for n in _ALIASES]
-    for shape in filter(is_typeddict, vars(messages).values()):
+    parts = ["// Written by `python build.py types` from engine/klondike/page/messages/.\n"]
+    modules = (table, games, advice, history, envelope)
+    named = {name: value for module in modules for name, value in vars(module).items()}
+    parts += [f"export type {n} = {_typescript(named[n])};\n" for n in _ALIASES]
+    for shape in filter(is_typeddict, named.values()):
         fields = {
             field + "?" * (field in shape.__optional_keys__): _typescript(hint)
             for field, hint in get_type_hints(shape).items()

@@ -78,11 +78,32 @@ def _play(driver: WebDriver, url: str) -> None:
     _wait_for(driver, "[data-card='7D'][data-in='1']")
 
 
+def _browse(driver: WebDriver) -> None:
+    """Open the calendar, change to Arabic and back, and review the game."""
+
+    def click(*selectors: str) -> None:
+        for selector in selectors:
+            driver.find_element(By.CSS_SELECTOR, selector).click()
+
+    click("[data-open=menu]", "[data-open=calendar]")
+    _wait_for(driver, "#days [aria-current=date]")
+    click("#calendar .close", "[data-open=menu]", "[data-open=settings]", "option[value=ar]")
+    _wait_for(driver, "html[dir=rtl]")
+    driver.save_screenshot(CACHE / f"{driver.name}-arabic.png")
+    click("option[value=en]")
+    _wait_for(driver, "html[dir=ltr]")
+    click(
+        "#settings .close", "[data-open=menu]", "[data-open=coach]", "#coach [data-action=review]"
+    )
+    _wait_for(driver, "#graph .area[d^=M]")
+
+
 def _try(start: Callable[[], WebDriver]) -> None:
     with start() as driver, Host(DIST) as host:
         name = f"{driver.name} {driver.capabilities['browserVersion']}"
         driver.set_window_size(1100, 800)
         _play(driver, host.url)
+        _browse(driver)
         print(f"{name}: served", flush=True)
         _wait_for(driver, "body[data-offline]")
         host.interfere = lambda path: "refuse"

@@ -1,4 +1,4 @@
-// Written by `python build.py types` from engine/klondike/page/messages.py.
+// Written by `python build.py types` from engine/klondike/page/messages/.
 
 export type Event = "resumed" | "dealt" | "opened" | "left" | "moved" | "undone" | "won" | "stuck";
 

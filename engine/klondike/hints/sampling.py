@@ -39,8 +39,7 @@ def sampled(
 
 def _is_won(seen: Position, knowledge: Knowledge, plan: Plan, sample: int) -> Work[bool]:
     """Whether the solver soon wins from the end of a plan, in one arrangement."""
-    model = Model(_guessed(seen, knowledge.unseen, sample), Pruning())
-    model.talons = knowledge.model.talons
+    model = Model(_guessed(seen, knowledge.unseen, sample), Pruning(), knowledge.model.talons)
     return isinstance((yield from at_most(_STATES, find_win(model, _end_in(model, plan)))), list)
 
 

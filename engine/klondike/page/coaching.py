@@ -13,7 +13,8 @@ from ..wording import coach as words
 from ..wording.sentence import Sentence
 from .desk import Desk
 from .jobs import Job, as_shares
-from .messages import Command, Judgement, Pointer, Question
+from .messages.advice import Judgement, Pointer, Question
+from .messages.table import Command
 from .view import move_data, sentence_data
 
 # By effort. The largest search holds about 80 MB, which WebAssembly never gives back.

@@ -11,7 +11,7 @@ from ..history.past import History
 from ..history.session import Session
 from ..wording import reading
 from ..wording.sentence import Sentence
-from .messages import Command, Event, Filed, Opaque, Turn
+from .messages.table import Command, Event, Filed, Opaque, Turn
 from .view import sentence_data, view_of
 
 T = TypeVar("T")

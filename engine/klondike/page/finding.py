@@ -7,7 +7,7 @@ from ..dealer.levels import winnable_deal
 from ..search.work import relayed
 from .desk import Desk
 from .jobs import Job
-from .messages import Find, Found
+from .messages.games import Find, Found
 from .opening import rules_of
 
 _STATES_AT_HALFWAY = 10_000

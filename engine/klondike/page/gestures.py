@@ -6,7 +6,7 @@ from ..errors import IllegalMoveError
 from ..moves import COLUMNS, DRAW, FOUNDATIONS, HOME, WASTE, Move
 from ..position import Position
 from ..wording import refusals
-from .messages import Attempt
+from .messages.table import Attempt
 
 
 def move_meant(position: Position, attempt: Attempt) -> Move:

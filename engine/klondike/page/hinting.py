@@ -10,7 +10,8 @@ from ..wording import coach
 from ..wording import hints as words
 from .desk import Desk
 from .jobs import Job, unmeasured
-from .messages import Advice, Command
+from .messages.advice import Advice
+from .messages.table import Command
 from .view import move_data, sentence_data
 
 

@@ -9,7 +9,8 @@ from ..history.session import Session
 from ..records import read_record
 from ..wording import reading
 from .desk import Desk, filed, filed_game
-from .messages import Entries, Filed, Filing, Format1, Migrated, Opaque, Unpack, Unpacked
+from .messages.history import Entries, Filing, Format1, Migrated, Unpack, Unpacked
+from .messages.table import Filed, Opaque
 
 _EXPORT_KIND = "klondike-backup"
 

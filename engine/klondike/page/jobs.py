@@ -5,7 +5,7 @@ from collections.abc import Generator
 from typing import TypeAlias, TypeVar
 
 from ..search.work import Work, relayed
-from .messages import Answered, Working
+from .messages.envelope import Answered, Working
 
 T = TypeVar("T")
 

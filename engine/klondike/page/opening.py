@@ -11,7 +11,8 @@ from ..scoring import VEGAS_PRICE, vegas_score
 from ..wording import narration as words
 from ..wording.sentence import Sentence
 from .desk import Desk, filed_game
-from .messages import Adopt, Branch, Choices, Event, Filed, New, Open, Opening, Turn
+from .messages.games import Adopt, Branch, Choices, New, Open, Opening
+from .messages.table import Event, Filed, Turn
 
 
 def rules_of(choices: Choices) -> Rules:

@@ -6,7 +6,7 @@ from ..game import Game, positions_of
 from ..history.session import Session
 from ..moves import COLUMNS
 from ..shuffle import Shuffler
-from .messages import FirstDeal, View
+from .messages.table import FirstDeal, View
 from .view import view_of
 
 _HOW_MANY = 300

@@ -11,7 +11,7 @@ from ..wording import refusals
 from ..wording.sentence import Sentence, Text
 from .desk import Desk, filed_game
 from .gestures import move_meant
-from .messages import (
+from .messages.table import (
     Attempt,
     Command,
     Event,

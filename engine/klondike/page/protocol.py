@@ -8,7 +8,7 @@ from typing import Any
 from ..errors import IllegalMoveError, NewerFormatError, NotationError
 from .desk import Desk, UnreadableSummaryError
 from .jobs import Jobs
-from .messages import Refused, Response
+from .messages.envelope import Refused, Response
 from .view import sentence_data
 
 # Each operation is the function of that name. Its module is imported when it is first used.

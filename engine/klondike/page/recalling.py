@@ -8,7 +8,7 @@ from ..history.balance import stakes
 from ..history.entries import Facts, Level, Reset, rules_id, rules_named
 from ..history.past import History
 from .desk import Desk, filed
-from .messages import (
+from .messages.history import (
     Calendar,
     Dates,
     Filing,

@@ -8,7 +8,8 @@ from ..history.statistics import outcomes
 from ..solver import Search, Verdict
 from .desk import Desk, filed
 from .jobs import Job, as_shares
-from .messages import Filing, OfRules, Reckoning, Studied
+from .messages.advice import Studied
+from .messages.history import Filing, OfRules, Reckoning
 
 _STATES_FOR_A_DEAL = 100_000
 

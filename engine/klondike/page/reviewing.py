@@ -15,7 +15,8 @@ from ..wording import review as words
 from ..wording.sentence import Sentence
 from .desk import Desk, filed
 from .jobs import Job, as_shares, unmeasured
-from .messages import Filed, Finding, Inquiry, Mark, Onward, Opaque, Place, Scene, Stretch, Studied
+from .messages.advice import Finding, Inquiry, Mark, Onward, Place, Scene, Stretch, Studied
+from .messages.table import Filed, Opaque
 from .view import move_data, sentence_data, view_of
 
 # By effort.

@@ -7,7 +7,8 @@ from ..history.session import Session
 from ..records import read_link, write_link
 from ..text import decode
 from .desk import Desk
-from .messages import Command, Read, Saved, Shared
+from .messages.games import Read, Shared
+from .messages.table import Command, Saved
 from .opening import rules_of
 
 

@@ -12,7 +12,8 @@ from ..wording import review as words
 from ..wording.sentence import Sentence
 from .desk import Desk
 from .jobs import Job, unmeasured
-from .messages import Command, Lesson, Turn
+from .messages.advice import Lesson
+from .messages.table import Command, Turn
 from .view import move_data, sentence_data
 
 

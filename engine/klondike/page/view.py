@@ -7,8 +7,8 @@ from ..moves import COLUMNS, DRAW, FOUNDATIONS, HOME, WASTE, Move
 from ..position import Position
 from ..rules import Rules
 from ..wording.sentence import Blank, CardName, Sentence
-from . import messages
-from .messages import CardBlank, MoveView, RulesView, View
+from .messages import table as messages
+from .messages.table import CardBlank, MoveView, RulesView, View
 
 
 def view_id(session: Session) -> str:

@@ -9,7 +9,8 @@ from ..wording import result as words
 from ..wording.sentence import Sentence
 from .desk import Desk
 from .jobs import Job, as_shares
-from .messages import Command, Lookup, Par, Win
+from .messages.history import Lookup, Par, Win
+from .messages.table import Command
 from .view import sentence_data
 
 _STATES_TO_WIN, _STATES_TO_SHORTEN = 200_000, 25_000

@@ -1,0 +1,148 @@
+"""Past games, their figures, and exports."""
+
+from typing import Literal, TypedDict
+
+from ...history.daily import Day
+from ...history.entries import Level
+from .games import Choices
+from .table import (
+    Command,
+    Filed,
+    Opaque,
+    RulesView,
+    Sentence,
+)
+
+
+class Lookup(Command):
+    summary: list[str]
+
+
+class Listing(Lookup):
+    skip: int
+
+
+class GameRow(TypedDict):
+    """`key` finds the game's entry; the game on the table has none."""
+
+    key: str | None
+    deal: int | None
+    daily: str | None
+    rules: RulesView
+    played: int | None
+    result: Literal["won", "stuck", "left", "playing"]
+    borrowed: bool
+    moves: int
+
+
+class Games(TypedDict):
+    rows: list[GameRow]
+    hasMore: bool
+
+
+class LevelFigures(TypedDict):
+    level: Level
+    won: int
+    played: int
+
+
+class RuleSetFigures(TypedDict):
+    id: str
+    rules: RulesView
+    played: int
+    won: int
+    coached: int
+    underWay: int
+    percentWon: int | None
+    streak: int
+    bestStreak: int
+    fewestMoves: int | None
+    balance: int | None
+    averageMoves: int | None
+    bestScore: int | None
+    unaided: int
+    levels: list[LevelFigures]
+    trend: list[int]
+    """Percentages won, oldest first, each of up to `trendWindow` deals."""
+    trendWindow: int
+    reviewed: int
+    mistakesAGame: float | None
+
+
+class Statistics(TypedDict):
+    ruleSets: list[RuleSetFigures]
+
+
+class OfRules(Lookup):
+    rules: str
+
+
+class Reckoning(TypedDict):
+    """It is whole once `settle` has had each `unsolved` entry."""
+
+    won: int
+    winnable: int
+    undecided: int
+    unsolved: list[str]
+
+
+class Dates(Lookup):
+    rules: Choices
+
+
+class Calendar(TypedDict):
+    """`unfinished` has, by date, the key of a game under these rules to go on with."""
+
+    days: dict[str, Day]
+    streak: int
+    unfinished: dict[str, str]
+
+
+class Win(TypedDict):
+    """`streak` is null if this win adds nothing to it. `challenge` is the fragment of a link."""
+
+    said: list[Sentence]
+    streak: int | None
+    hints: int
+    undos: int
+    challenge: str
+
+
+class Par(TypedDict):
+    moves: int | None
+
+
+class ResetBalance(Command):
+    rules: str
+
+
+class Entries(TypedDict):
+    entries: list[Opaque]
+    skipDamaged: bool
+
+
+class Filing(TypedDict):
+    filed: list[Filed]
+
+
+class Format1(TypedDict):
+    """What format 1 stored under these names, or null."""
+
+    game: Opaque
+    statistics: Opaque
+
+
+class Migrated(Filing):
+    game: Opaque
+    damaged: list[Literal["game", "statistics"]]
+    newer: bool
+
+
+class Unpack(TypedDict):
+    """An export, less its `history`."""
+
+    backup: Opaque
+
+
+class Unpacked(Filing):
+    game: Opaque

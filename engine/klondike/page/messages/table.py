@@ -1,0 +1,146 @@
+"""Sentences, the table, and the commands that play on it."""
+
+from typing import Literal, NotRequired, TypeAlias, TypedDict
+
+from ...history.entries import Level
+
+Opaque: TypeAlias = object
+"""A JSON value that the page stores and hands back, and never looks into."""
+
+
+class CardBlank(TypedDict):
+    card: str
+
+
+class Sentence(TypedDict):
+    """`text` is the English, with {blanks}; with a `plural`, the blank `count` chooses."""
+
+    text: str
+    plural: NotRequired[str]
+    blanks: dict[str, "int | str | CardBlank | list[Sentence]"]
+
+
+class RulesView(TypedDict):
+    draw: int
+    passes: int | None
+    score: str | None
+
+
+class MoveView(TypedDict):
+    """A legal move: so many cards from one pile to another. A draw has no `card`."""
+
+    source: str
+    target: str
+    count: int
+    card: NotRequired[str]
+
+
+class Counts(TypedDict):
+    foundation: int
+    stock: int
+    hidden: int
+    moves: int
+
+
+class View(TypedDict):
+    """Piles run from bottom to top. A card is a key, and its face if it is face up."""
+
+    id: str
+    status: Literal["playing", "won", "stuck"]
+    piles: dict[str, list[tuple[int] | tuple[int, str]]]
+    moves: list[MoveView]
+    stats: Counts
+    rules: RulesView
+    deal: int | None
+    level: Level | None
+    daily: str | None
+    beat: int | None
+    isReplay: bool
+    score: int | None
+    balance: int | None
+    passNumber: int
+    isUnderWay: bool
+    canRedo: bool
+    canFinish: bool
+    hasLesson: bool
+
+
+class Filed(TypedDict):
+    """An entry for the history: the page keeps `value` by `key`, and adds `line` to the summary."""
+
+    key: str
+    value: Opaque
+    line: str
+
+
+Event: TypeAlias = Literal["resumed", "dealt", "opened", "left", "moved", "undone", "won", "stuck"]
+
+
+class Turn(TypedDict):
+    """The game after a command."""
+
+    save: Opaque
+    view: View
+    said: list[Sentence]
+    events: list[Event]
+    filed: list[Filed]
+
+
+class Saved(TypedDict):
+    save: Opaque
+
+
+class FirstDeal(TypedDict):
+    """How a deal's opening view differs from the face-down table: see openings.py."""
+
+    id: str
+    deal: int
+    faces: str
+    moves: list[tuple[str, str, str]]
+    """The source, the target, and the card that it will show, if any."""
+
+
+class Command(TypedDict):
+    """`save` is the game on the table, or null; `now` is in milliseconds since 1970."""
+
+    save: Opaque
+    now: int
+    today: str
+
+
+class Attempt(Command):
+    """What the player tried, legal or not, `on` the view with that id. `target` may be "best"."""
+
+    on: str
+    source: str
+    target: str
+    card: NotRequired[str]
+    covered: NotRequired[bool]
+    """The card that was touched is face down, or lies under another in the waste."""
+    safeHome: bool
+
+
+class Play(Command):
+    move: str
+    join: bool
+    safeHome: NotRequired[bool]
+
+
+class Rewind(Command):
+    to: int
+
+
+class Options(Command):
+    source: NotRequired[str]
+
+
+class Said(TypedDict):
+    said: Sentence
+
+
+class Line(TypedDict):
+    line: list[str]
+
+
+class Helped(Command):
+    by: Literal["hint", "coach"]
