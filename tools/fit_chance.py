@@ -22,7 +22,7 @@ Sample: TypeAlias = tuple[tuple[float, ...], bool]
 FIRST_DEAL = 2 * 10**9
 """Fitting takes its deals from here upwards, and the benchmark from far below."""
 
-_GAMES = {(1, None): 1500, (1, 3): 150, (1, 1): 300, (3, None): 1500, (3, 3): 120, (3, 1): 200}
+_GAMES = {(1, None): 700, (1, 3): 150, (1, 1): 300, (3, None): 1500, (3, 3): 120, (3, 1): 200}
 _MOVES_SAMPLED = range(0, 120, 17)
 _RIDGE = 0.05
 

@@ -122,7 +122,10 @@ def _verdict(study: _Study) -> tuple[Sentence, int | None]:
     costs = {at: point.fault.cost for at, point in enumerate(points, -1) if point.fault}
     if costs:
         worst = max(costs, key=costs.__getitem__)
-        text = words.WON_DESPITE if study.status is Status.WON else words.MISTAKES
+        if study.status is Status.WON:
+            text = words.WON_DESPITE if len(costs) > 1 else words.WON_DESPITE_ONE
+        else:
+            text = words.MISTAKES if len(costs) > 1 else words.ONE_MISTAKE
         return text(count=len(costs), move=worst + 1), worst
     if study.status is Status.WON:
         return words.WELL_PLAYED(), None

@@ -7,9 +7,15 @@ from .sentence import Text
 WELL_PLAYED = Text("Well played: a win with no mistakes.")
 SOUND_SO_FAR = Text("No mistakes so far.")
 BAD_LUCK = Text("No mistakes, but bad luck.")
-MISTAKES = Text("A mistake at move {move}.", "{count} mistakes, the costliest at move {move}.")
+# Apart from the plurals, whose first form in many languages is not for one alone.
+ONE_MISTAKE = Text("A mistake at move {move}.")
+WON_DESPITE_ONE = Text("You won, despite a mistake at move {move}.")
+MISTAKES = Text(
+    "{count} mistake, the costliest at move {move}.",
+    "{count} mistakes, the costliest at move {move}.",
+)
 WON_DESPITE = Text(
-    "You won, despite a mistake at move {move}.",
+    "You won, despite {count} mistake, the costliest at move {move}.",
     "You won, despite {count} mistakes, the costliest at move {move}.",
 )
 
