@@ -9,7 +9,7 @@ from tools import browser
 from tools.host import Host
 from tools.project import DIST
 
-PATIENCE_MS = 15_000
+PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 
 # Optimising the interpreter takes longer than most tests.

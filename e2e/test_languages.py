@@ -86,7 +86,7 @@ def test_a_first_visit_gets_only_its_language_and_keeps_it_offline(visitor, host
     assert (manifest["name"], manifest["scope"]) == (said["Klondike solitaire"], player.url)
     host.interfere = lambda path: "refuse"
     player.devtools.send("Network.clearBrowserCache")
-    player.reload().press(said["Undo"]).expect_message(said["There is no move to undo."])
+    player.reload().keys("u").expect_message(said["There is no move to undo."])
     expect(player.page.locator("html")).to_have_attribute("lang", "pt-BR")
 
 

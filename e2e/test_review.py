@@ -4,8 +4,6 @@ from playwright.sync_api import expect
 from klondike import review
 from tests.support import EASY, bad_luck, blunder, early_blunder, link, played
 
-WHOLE_GAME_MS = 90_000
-
 
 def test_a_blunder_is_explained_and_tried_again(seated):
     deck, moves, at = early_blunder()
@@ -31,9 +29,7 @@ def test_a_blunder_is_explained_and_tried_again(seated):
 def test_bad_luck_keeps_the_hidden_cards_for_one_more_tap(seated):
     deck, moves, at = bad_luck()
     player = seated(link(deck, moves)).press("Review")
-    expect(player.page.locator("#review-verdict")).to_have_text(
-        "No mistakes, but bad luck.", timeout=WHOLE_GAME_MS
-    )
+    expect(player.page.locator("#review-verdict")).to_have_text("No mistakes, but bad luck.")
     expect(player.page.locator("#review-list")).to_contain_text("Move 45 was unlucky")
     expect(player.page.locator(".pin.losing")).to_have_count(0)
     player.press("Look at the hidden cards")
@@ -49,9 +45,7 @@ def test_a_win_is_followed_by_drag_buttons_and_keys(seated):
     dealt = player.table()
     won = player.win_easily().table()
     player.press("Review")
-    expect(player.page.locator("#review-verdict")).to_contain_text(
-        "Well played", timeout=WHOLE_GAME_MS
-    )
+    expect(player.page.locator("#review-verdict")).to_contain_text("Well played")
     box = player.page.locator("#graph").bounding_box()
     middle = box["y"] + box["height"] / 2
     player.page.mouse.move(box["x"] + box["width"] / 2, middle)

@@ -40,7 +40,8 @@ def test_no_message_is_missing_and_no_blank_lost_or_invented(path):
         faults += [english] * (len(forms) != plurals)
         for index, words in enumerate(forms):
             # A form for just one number may spell it out.
-            implied = "{count}" * (catalogue["forms"].count(str(index)) == 1)
+            is_for_one = catalogue["forms"].count(str(index)) == 1
+            implied = "{count}" * (is_for_one and "{count}" in english[1])
             faults += [words] * (blanks(words + implied) != blanks(english[1]))
     assert faults == []
 

@@ -10,7 +10,7 @@ from klondike import Deck, Game, Rules, solve
 from klondike.deals import packed, unpacked
 from klondike.history.daily import streak
 from tests.page import CHOICES, Page, english
-from tests.support import EASY, EASY_WIN, blunder, known_deck, link, winning_line
+from tests.support import EASY, EASY_WIN, early_blunder, known_deck, link, winning_line
 
 A_WASTED_PASS = ["D"] * 25
 
@@ -141,9 +141,9 @@ def test_lost_deals_are_solved_once_and_never_the_one_on_the_table():
 
 
 def test_a_game_that_is_reviewed_twice_counts_once():
-    deck, moves, at = blunder()
+    deck, moves, _ = early_blunder()
     page = Page(deck).play(moves[:1])
     page.review()
-    page.play(moves[1 : at + 1]).review()
+    page.play(moves[1:]).review()
     page.open(link(EASY)).play("7F").review()
     assert page.figures("reviewed", "mistakesAGame") == (2, 0.5)

@@ -7,8 +7,12 @@ from hypothesis import strategies as st
 
 from klondike import Cause, Rules, chance, hint, review
 from klondike.cards import NOTATION
+from klondike.coach import Coach
+from klondike.game import positions_of
+from klondike.reviews.course import Course
 from klondike.reviews.odds import Odds
 from klondike.search.masks import unseen_mask
+from klondike.search.work import finished
 from tests.page import Page, english
 from tests.support import (
     EASY,
@@ -17,6 +21,7 @@ from tests.support import (
     bad_luck,
     blunder,
     dead_end,
+    early_blunder,
     game_of,
     games,
     known_deck,
@@ -45,7 +50,7 @@ def test_the_chance_never_peeks(game, seed):
 
 
 def test_a_mistake_is_judged_before_its_card_is_seen():
-    deck, moves, at = blunder()
+    deck, moves, at = early_blunder()
     before = played(deck, moves[:at])
     reports = []
     for game in (with_unseen_shuffled(before, 1), before):
@@ -74,7 +79,7 @@ def test_a_blunder_has_a_cost_a_reason_and_a_better_line():
 
 def test_the_other_causes():
     deck, moves, at = bad_luck()
-    unlucky = review(played(deck, moves))
+    unlucky = review(played(deck, moves[: at + 1]))
     assert (unlucky.mistakes, unlucky.lost_at, unlucky.cause) == ((), at, Cause.LUCK)
     hopeless = review(played(known_deck("unwinnable"), "D"))
     assert (hopeless.lost_at, hopeless.cause) == (None, Cause.DEAL)
@@ -82,17 +87,19 @@ def test_the_other_causes():
 
 
 def test_dear_moves_are_mistakes_and_free_ones_are_not():
-    for row in rows("mistakes.tsv")[3:5]:
+    for row in rows("mistakes.tsv")[2:7]:
         cost = (int(row["wins_before"]) - int(row["wins_after"])) / int(row["arrangements"])
         assert not 0.03 < cost < 0.4
-        assert review(game_of(row)).cause == ("mistake" if cost >= 0.4 else "luck")
+        game = game_of(row)
+        fault = finished(Course(positions_of(game), game.moves).fault(int(row["at"])))
+        assert (fault is not None) == (cost >= 0.4)
 
 
 @pytest.mark.parametrize("rules", RULE_SETS, ids=str)
 def test_hints_make_no_mistakes(rules):
     game = game_of_hints(3, rules)
-    report = review(game)
-    assert (report.mistakes, report.chances[-1]) == ((), game.status == "won")
+    course = Course(positions_of(game), game.moves)
+    assert not any(finished(course.fault(at)) for at in range(len(game.moves)))
 
 
 def test_idle_draws_are_not_played_out_again(monkeypatch):
@@ -100,18 +107,18 @@ def test_idle_draws_are_not_played_out_again(monkeypatch):
     monkeypatch.setattr(Odds, "endings", lambda *args: asked.append(1) or endings(*args))
     for passes in (3, 300):
         asked.clear()
-        report = review(played(known_deck("winnable"), ["D"] * 25 * passes, Rules()))
-        assert (len(report.chances), report.mistakes) == (25 * passes + 1, ())
+        report = review(played(EASY, EASY_WIN[:20] + ["D"] * 25 * passes))
+        assert (len(report.chances), report.mistakes) == (25 * passes + 21, ())
         counts.append(len(asked))
     assert 0 < counts[0] == counts[1]
 
 
 def test_the_command_line_reviews_a_record():
-    deck, moves, at = blunder()
+    deck, moves, at = early_blunder()
     record = played(deck, moves).record()
-    assert REASON in klondike("review", "-", text=record).stdout
+    assert "took the last place for the J♣" in klondike("review", "-", text=record).stdout
     report = json.loads(klondike("review", "-", "--json", text=record).stdout)
-    assert (report["mistakes"][0]["at"], report["lost_at"], report["cause"]) == (at, at, "mistake")
+    assert (report["mistakes"][0]["at"], len(report["chances"])) == (at, len(moves) + 1)
 
 
 @pytest.mark.parametrize(
@@ -120,7 +127,7 @@ def test_the_command_line_reviews_a_record():
         (EASY, EASY_WIN, "Well played: a win with no mistakes."),
         (EASY, "", "No mistakes so far."),
         (*bad_luck()[:2], "No mistakes, but bad luck."),
-        (*blunder()[:2], "A mistake at move 58."),
+        (*early_blunder()[:2], "A mistake at move 1."),
     ],
     ids=range(4),
 )
@@ -153,7 +160,7 @@ def test_a_lesson_lasts_until_its_line_is_played_and_keeps_the_game():
 def test_hint_warns_of_a_move_that_the_coach_showed_to_lose():
     for number in range(1, 20):
         game = game_of_hints(number, Rules())
-        if game.status == "stuck" and (at := review(game).lost_at) is not None:
+        if (at := finished(Coach().turning(positions_of(game), 20_000)).lost_at) is not None:
             break
     page = Page(game.deck, game.moves[:at])
     assert page.ask("hint")["warning"] is None

@@ -32,7 +32,7 @@ def build(
     early, guard = (web[f"platform/{name}.js"].decode() for name in ("early", "guard"))
     style = page.styles(web["main.css"].decode(), lambda name: _data_url(name, web[name]))
     icon = _data_url("icon.svg", web["art/icon.svg"])
-    catalogues = languages.catalogues(spoken).items()
+    catalogues = languages.as_files(spoken).items()
     addresses = {name.removesuffix(".json"): _data_url(name, data) for name, data in catalogues}
     rendered = page.render(
         web,

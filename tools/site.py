@@ -52,7 +52,7 @@ def _site_files(root: Path) -> Files:
     site |= {name: data for name, data in web.items() if name.startswith(("icons/", "manifest"))}
     site["notices.txt"] = notices.encode()
     manifests = languages.manifests(spoken, web["manifest.webmanifest"])
-    words = add_folder("words", languages.catalogues(spoken) | manifests)
+    words = add_folder("words", languages.as_files(spoken) | manifests)
 
     release_id = fingerprint(site | web | read_tree(Path(__file__).parent))
     files = {

@@ -34,7 +34,7 @@ def build(root: Path) -> list[Language]:
     return [Language(*language) for language in json.loads(done.stdout)]
 
 
-def catalogues(languages: list[Language]) -> Files:
+def as_files(languages: list[Language]) -> Files:
     return {f"{language.tag}.json": _as_json(language.catalogue) for language in languages}
 
 

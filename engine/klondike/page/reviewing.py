@@ -139,7 +139,9 @@ def _marks(course: Course, number: int) -> Iterator[Mark]:
         return
     move, position = course.moves[number - 1], course.positions[number]
     if fault:
-        made, cost = show(course.positions[number - 1], move), 5 * round(20 * fault.cost)
+        # The cost rests on more guesses than the graph, but must not say more than it shows.
+        cost = min(5 * round(20 * fault.cost), round(100 * course.points[number - 1].chance))
+        made = show(course.positions[number - 1], move)
         said = words.MISTAKE(number=number, move=made, percent=cost), fault.reason
         yield {"at": number - 1, "kind": "mistake", "said": [*map(sentence_data, said)]}
     if luck:

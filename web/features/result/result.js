@@ -39,13 +39,12 @@ export function result({ game, board, actions, openers }) {
 
   function announce() {
     afterPanels(() =>
-      game.run(async () => {
+      game.queue.add(() => {
         const { view } = game;
         if (!view || view.status === "playing") return;
-        const win = view.status === "won" ? await game.recall("win", {}) : undefined;
         if (document.querySelector("dialog[open]:not(#result)")) return;
-        if (view.isReplay) return openers.replay?.(game.save);
-        report.show(win, view.stats.moves);
+        if (view.isReplay) return void game.run(async () => openers.replay?.(game.save));
+        report.show(view);
         open(view);
         dialog.classList.add("deaf");
         setTimeout(() => dialog.classList.remove("deaf"), DEAF_MS);

@@ -6,7 +6,7 @@ import { listOf, plain } from "../../wording/sentence.js";
 import { amount } from "../../wording/table.js";
 import { RESULT } from "../../wording/words.js";
 
-/** @import { Sentence, Win } from "../../bridge/messages.js" */
+/** @import { Sentence, View, Win } from "../../bridge/messages.js" */
 /** @import { Game } from "../../game/game.js" */
 
 export class WinReport {
@@ -26,25 +26,34 @@ export class WinReport {
   }
 
   /**
-   * @param {Win | undefined} win
-   * @param {number} moves
+   * The dialog does not wait for what the history has to say.
+   * @param {View} view
    */
-  show(win, moves) {
-    byId("win").hidden = byId("result-share").hidden = !win;
+  show({ status, stats: { moves } }) {
+    const isWon = status === "won";
+    byId("win").hidden = byId("result-share").hidden = !isWon;
     byId("challenge").hidden = true;
     for (const id of ["win-figures", "win-notes"]) byId(id).replaceChildren();
-    if (!win) return;
-    const { said, streak, hints, undos, challenge } = win;
+    if (!isWon) return;
     byId("win-figures").append(
       figure(RESULT.moves(), html("b", {}, amount(moves))),
       figure(RESULT.par(), this.#par),
-      streak ? figure(RESULT.streak(), html("b", {}, amount(streak))) : "",
     );
+    byId("win-notes").append(html("div", {}, plain(RESULT.parMeans())));
+    byId("result-share").onclick = null;
+    this.#game.run(async () => this.#add(await this.#game.recall("win", {}), moves));
+  }
+
+  /**
+   * @param {Win} win
+   * @param {number} moves
+   */
+  #add({ said, streak, hints, undos, challenge }, moves) {
+    if (streak) byId("win-figures").append(figure(RESULT.streak(), html("b", {}, amount(streak))));
     const help = [RESULT.hints({ count: hints }), RESULT.undos({ count: undos })];
-    byId("win-notes").append(
+    byId("win-notes").prepend(
       ...said.map((sentence) => html("b", {}, plain(sentence))),
-      html("span", {}, hints || undos ? listOf(help.map(plain)) : plain(RESULT.unaided())),
-      html("span", {}, plain(RESULT.parMeans())),
+      html("div", {}, hints || undos ? listOf(help.map(plain)) : plain(RESULT.unaided())),
     );
     const text = `${plain(RESULT.challenge({ count: moves }))} ${linkTo(challenge)}`;
     byId("result-share").onclick = () => share(text);

@@ -103,7 +103,7 @@ function listed({ at, kind, said }, onChosen) {
     { type: "button" },
     html("span", { class: `pin ${kind}` }),
     plain(REVIEW[kind]({ move })),
-    html("span", { class: "unseen" }, `. ${said.map(spoken).join(" ")}`),
+    html("span", { class: "unseen" }, said.map(spoken).join(" ")),
   );
   button.onclick = onChosen;
   return html("li", {}, button);
