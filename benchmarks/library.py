@@ -26,7 +26,7 @@ def run(full: bool) -> None:
         seconds = []
         for count in (1, 2):
             os.sched_setaffinity(0, sorted(cores)[:count])
-            seconds.append(_seconds("-m", "klondike", "solve", "1-1000" if full else "1-200"))
+            seconds.append(_seconds("-m", "klondike", "solve", "1-400" if full else "1-100"))
         os.sched_setaffinity(0, cores)
         report("Solving a range: two cores against one", f"{seconds[0] / seconds[1]:.2f}")
 

@@ -35,14 +35,14 @@ _TIMED_REVIEW = """async (looksFirst) => {
 
 
 def run(full: bool) -> None:
-    for draw, games in ((1, 600), (3, 300)):
+    for draw, games in ((1, 600), (3, 500)):
         _chances(Rules(draw), games if full else games // 10)
     _losing_moves(rows("mistakes.tsv")[:: 1 if full else 5])
     tasks = [(number, Rules(draw)) for draw in (1, 3) for number in range(1, 11 if full else 3)]
     found = sum(in_parallel(_mistakes_of_hints, tasks))
     report(f"Mistakes in {len(tasks)} games of hints", str(found))
     report(f"Review of {_DRAWS:,} draws, against one pass", _cost_of_draws())
-    _in_browser(rows("mistakes.tsv")[:: 5 if full else 25])
+    _in_browser(rows("mistakes.tsv")[:: 7 if full else 25])
 
 
 def _static_facts(position: Position) -> tuple[float, ...]:

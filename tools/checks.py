@@ -1,5 +1,6 @@
 """`python build.py test`: linters, type checkers, engine tests and browser tests."""
 
+import os
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -11,6 +12,8 @@ _IN_PARALLEL = ("-n", "3", "--dist", "worksteal")
 
 
 def run(pytest_args: list[str]) -> None:
+    # Some machines set this, and then each of the tests' many Pythons compiles everything again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     environment.python("build")
     node = environment.node()
     environment.install_node_modules(linters_too=True)
