@@ -75,3 +75,12 @@ def test_one_bad_value_costs_nothing_else():
     stored["game"]["previous"]["record"] = "x"
     reply = Page().ask("migrate", **stored)
     assert (reply["damaged"], reply["game"]["moves"]) == (["game"], 2)
+
+
+def test_format_2_keeps_what_reviews_challenges_and_the_calendar_add():
+    page = Page().take_in(json.loads(fixture("backup-2-full.json")))
+    plain, scored = page.ask("statistics")["ruleSets"]
+    assert (plain["mistakesAGame"], scored["bestScore"], scored["unaided"]) == (1, 490, 1)
+    assert (page.days(), page.view["isReplay"]) == ({"2027-01-02": "late"}, True)
+    assert page.ask("reckoning", rules=plain["id"])["winnable"] == 1
+    assert page.ask("replay", game=page.entry(page.games()[1]))["view"]["beat"] == 99

@@ -10,9 +10,10 @@ from ..game import Game
 from ..records import MAGIC
 from ..rules import Rules
 
+_FAULTS_OF_A_WRONG_SPLIT = 5
 _COMMENT = re.compile(r"\s*#(?!deal=|deck=|pack=)")
 _FIRST_LINES = [
-    rf"(?i)\s*{start}" for start in (MAGIC, "foundations:", "talon:", "0:", "stock:", "{")
+    rf"(?i)\s*{start}" for start in (MAGIC, "foundations:", "talon:", "0:", "stock:", "deal:", "{")
 ]
 
 
@@ -38,6 +39,8 @@ def _one_by_one(text: str, rules: Rules) -> list[Game]:
                 # The first part may be a title, or the head of a spreadsheet.
                 if index or re.search(r"\d{20}|([2-9TJQKA][CDHS]\W*){3}", part):
                     faults.append(f"Line {number}: {error}")
+            if len(faults) > len(games) + _FAULTS_OF_A_WRONG_SPLIT:
+                break
         if games and len(games) >= len(faults) and len(games) + len(faults) > 1:
             if faults:
                 raise NotationError(faults[0])
