@@ -14,8 +14,8 @@ from .reasons import why_worse
 LEAST_COST = 0.15
 
 # As shares of the guesses: below the one a move is let off, and above the other it is plain.
-_SUSPECT, _PLAIN = 0.08, 0.5
-_LOOKS = (1, 2, 5)
+_SUSPECT, _PLAIN = 0.12, 0.5
+_LOOKS = (1, 2, 4)
 _STANDARD_ERRORS = 2.5
 
 
