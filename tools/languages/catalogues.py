@@ -26,9 +26,9 @@ def read(path: Path) -> Catalog:
 
 
 def written(catalog: Catalog) -> bytes:
-    catalog.creation_date = _DATE
+    catalog.creation_date, catalog.version, catalog.msgid_bugs_address = _DATE, "1", "None"
     if catalog.locale is None:
-        catalog.header_comment, catalog.msgid_bugs_address = _HEADER, ""
+        catalog.header_comment = _HEADER
     text = io.BytesIO()
     write_po(text, catalog, width=100, ignore_obsolete=True, include_lineno=False)
     return text.getvalue()
@@ -62,9 +62,7 @@ def _blank(name: str) -> Catalog:
     return Catalog(
         name,
         project="Klondike",
-        version="",
         header_comment=_HEADER,
-        msgid_bugs_address="",
         last_translator="None",
         language_team="None",
         revision_date=_DATE,

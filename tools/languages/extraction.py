@@ -20,7 +20,7 @@ _VOID = ("input", "meta", "link", "br")
 
 
 def template(root: Path) -> Catalog:
-    catalog = Catalog(project="Klondike", version="", charset="utf-8", fuzzy=False)
+    catalog = Catalog(project="Klondike", charset="utf-8", fuzzy=False)
     for path, message in _messages(root):
         # Without line numbers, a catalogue changes only when its words do.
         catalog.add(message, locations=[(path.relative_to(root).as_posix(), 0)])
