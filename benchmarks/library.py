@@ -23,12 +23,15 @@ def run(full: bool) -> None:
     (bot,) = re.findall("```python\n(.*?)```", (ROOT / "docs/api.md").read_text("utf-8"), re.DOTALL)
     report("The docs' bot, 200 games", f"{_seconds('-c', bot):.1f} s")
     if sys.platform == "linux" and len(cores := os.sched_getaffinity(0)) > 1:
-        seconds = []
-        for count in (1, 2):
-            os.sched_setaffinity(0, sorted(cores)[:count])
-            seconds.append(_seconds("-m", "klondike", "solve", "1-400" if full else "1-100"))
+        ratios = []
+        for _ in range(5 if full else 1):
+            seconds = []
+            for count in (1, 2):
+                os.sched_setaffinity(0, sorted(cores)[:count])
+                seconds.append(_seconds("-m", "klondike", "solve", "1-250"))
+            ratios.append(seconds[0] / seconds[1])
         os.sched_setaffinity(0, cores)
-        report("Solving a range: two cores against one", f"{seconds[0] / seconds[1]:.2f}")
+        report("Solving a range: two cores against one, median", f"{median(ratios):.2f}")
 
 
 def _lengths(task: tuple[str, int]) -> tuple[int, int]:
