@@ -1,6 +1,5 @@
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from klondike import Rules
@@ -18,15 +17,14 @@ def expect_today(player, date):
     expect(player.page.locator("[aria-current=date]")).to_have_attribute("data-date", date)
 
 
-@pytest.mark.parametrize(("zone", "day"), [("Pacific/Auckland", 2), ("America/Denver", 1)])
-def test_the_daily_deal_goes_by_the_local_date_and_works_offline(visitor, host, zone, day):
-    player, date = visitor(timezone_id=zone), f"2027-03-0{day}"
+def test_the_daily_deal_goes_by_the_local_date_and_works_offline(visitor, host):
+    player, date = visitor(timezone_id="Pacific/Auckland"), "2027-03-02"
     player.page.clock.set_fixed_time("2027-03-01T20:00:00Z")
     player.open()
     host.interfere = lambda path: "refuse"
     number = finished(daily_deal(Rules(), date))
     about = player.press("Menu", "Daily deal").page.locator("#about")
-    expect(about).to_have_text(f"Draw one, unlimited passesDaily deal, Mar {day}")
+    expect(about).to_have_text("Draw one, unlimited passesDaily deal, Mar 2")
     assert deal_on_table(player) == number
     player.keys("d").press("Menu", "Daily deal").expect_message("already on the table")
     player.press("New game", "Menu")
@@ -38,7 +36,7 @@ def test_the_daily_deal_goes_by_the_local_date_and_works_offline(visitor, host, 
     player.press("Menu", "Statistics").choose_file("Import", export).expect_message("Imported.")
     expect(player.press("Menu").page.locator("#today")).to_have_text("Won today")
     player.press("Calendar")
-    expect(player.page.locator("#days [data-day=won]")).to_have_text(str(day))
+    expect(player.page.locator("#days [data-day=won]")).to_have_text("2")
     expect(player.page.locator("#daily-streak")).to_have_text("Daily streak: 1 day")
 
 

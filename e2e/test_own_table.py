@@ -31,7 +31,7 @@ LISTEN = """{
     heard.push(this.frequency.value);
     start.call(this, at);
   };
-}"""
+}; 0"""
 
 
 def test_every_table_keeps_its_contrast(player):
@@ -69,10 +69,10 @@ def test_the_look_applies_before_the_scripts_arrive(visitor):
     player.expect_state("loading")
 
 
-def test_sound_and_vibration_wait_to_be_asked_for(visitor):
-    player = visitor()
-    player.page.add_init_script(LISTEN)
-    player.open(link(EASY)).keys("d", "u")
+def test_sound_and_vibration_wait_to_be_asked_for(seated):
+    player = seated(link(EASY))
+    player.page.evaluate(LISTEN)
+    player.keys("d", "u")
     assert player.page.evaluate("[heard, felt]") == [[], []]
     player.choose("Sound", "Vibration").page.evaluate("heard.length = felt.length = 0")
     first_notes = set()

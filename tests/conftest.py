@@ -1,4 +1,9 @@
+import gc
+
 from hypothesis import HealthCheck, settings
+
+# Searches make millions of tuples and no cycles, and the usual threshold keeps going through them.
+gc.set_threshold(200_000)
 
 settings.register_profile(
     "seeded",

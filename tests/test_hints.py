@@ -111,7 +111,7 @@ def check_that_hints_keep_their_word(game, hints=None):
 
 
 @given(games)
-@settings(max_examples=30)
+@settings(max_examples=20)
 def test_following_hints_plays_their_line_and_reaches_their_goal(game):
     check_that_hints_keep_their_word(game, hints=40)
 

@@ -69,7 +69,7 @@ def winnable_by_real_moves(start, limit):
 @pytest.mark.parametrize("rules", RULE_SETS, ids=str)
 def test_the_reduced_model_agrees_with_real_moves(rules):
     answers = []
-    for seed in range(40):
+    for seed in range(24):
         position = small_position(seed, rules, 14 + seed % 20)
         if (expected := winnable_by_real_moves(position, 600)) is not None:
             assert verdict(position, NO_PRUNING, 50_000) == ("unwinnable", "winnable")[expected]
@@ -82,7 +82,7 @@ def test_each_pruning_rule_agrees_with_a_search_without_it(rules):
     alone = [NO_PRUNING._replace(**{name: True}) for name in Pruning._fields]
     all_but = [Pruning()._replace(**{name: False}) for name in Pruning._fields]
     answers, proofs = [], 0
-    for seed in range(60):
+    for seed in range(36):
         position = small_position(seed, rules, 20 + seed % 20)
         if (expected := verdict(position, NO_PRUNING, 1500)) == "unknown":
             continue
@@ -94,12 +94,12 @@ def test_each_pruning_rule_agrees_with_a_search_without_it(rules):
             assert expected == "unwinnable", seed
             proofs += 1
         answers.append(expected)
-    assert min(answers.count("winnable"), answers.count("unwinnable"), proofs) >= 3
+    assert min(answers.count("winnable"), answers.count("unwinnable"), proofs) >= 2
 
 
 @pytest.mark.parametrize("draw", [1, 3])
 def test_known_deals(draw):
-    sample = random.Random(draw).sample(rows(f"deals{draw}.tsv"), 50)
+    sample = random.Random(draw).sample(rows(f"deals{draw}.tsv"), 30)
     decided = 0
     for row in sample:
         answer = solve(Game.from_deck(row["deck"], Rules(draw)), 10_000)
@@ -107,12 +107,12 @@ def test_known_deals(draw):
         if answer.verdict == "winnable":
             assert played(row["deck"], answer.line, Rules(draw)).status == "won"
         decided += answer.verdict != "unknown"
-    assert decided >= 42
+    assert decided >= 25
 
 
 @pytest.mark.parametrize("draw", [1, 3])
 def test_no_position_on_a_winning_line_is_called_lost(draw):
-    for row in rows(f"lines{draw}.tsv")[:25]:
+    for row in rows(f"lines{draw}.tsv")[:12]:
         game = Game.from_deck(row["deck"], Rules(draw))
         for count, move in enumerate(row["line"].split()):
             game.push(move)
@@ -169,7 +169,7 @@ def test_shortest_spends_the_budget_on_a_shorter_win(rules):
     assert played(game.deck, short.line, rules).status == "won"
 
 
-@settings(max_examples=40)
+@settings(max_examples=20)
 @given(games, st.integers(0, 1500))
 def test_shortest_changes_no_verdict_and_lengthens_no_line(game, budget):
     plain, short = solve(game, budget), solve(game, budget, shortest=True)

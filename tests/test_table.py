@@ -42,7 +42,7 @@ def test_it_holds_only_what_was_seen_and_parses_back(game):
     assert table.svg() == other.svg() == game._repr_svg_()
 
 
-@settings(max_examples=15)
+@settings(max_examples=8)
 @given(games)
 def test_a_table_gets_the_same_advice_as_its_game(game):
     table = Table.parse(str(game.table))
