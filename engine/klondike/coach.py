@@ -44,7 +44,9 @@ class Coach:
 
     def has_shown_to_lose(self, position: Position, line: Sequence[Move]) -> bool:
         """Whether a line leads into a position that the player has been told is lost."""
-        if not self._shown_lost or _state(position) in self._shown_lost | self._lost:
+        if not self._shown_lost:
+            return False
+        if (state := _state(position)) in self._shown_lost or state in self._lost:
             return False
         onward = accumulate(line, Position.after, initial=position)
         return any(_state(reached) in self._shown_lost for reached in onward)
@@ -113,9 +115,8 @@ class Coach:
             else:
                 break
             search = Search(history[stops[at]], shorten=False)
-            while not search.is_over and search.states < budget // _UNDECIDED_PER_REVIEW:
-                search.advance(_STATES_BETWEEN_YIELDS)
-                yield spent + search.states
+            for states in search.run(budget // _UNDECIDED_PER_REVIEW):
+                yield spent + states
             if search.verdict is Verdict.WINNABLE:
                 won = at
             elif search.verdict is Verdict.UNWINNABLE:

@@ -4,7 +4,7 @@ import os
 import re
 from dataclasses import dataclass
 
-from .cards import ACE, CARDS, KING, NOTATION, Card, card_of, parse_card
+from .cards import ACE, CARDS, KING, NOTATION, SUITS, Card, card_of, parse_card
 from .errors import NotationError
 from .shuffle import Shuffler
 from .text import decode, quoted, whole_number
@@ -13,7 +13,10 @@ from .wording.sentence import Sentence
 
 MAX_DEAL = 10**12
 
-_NEW_PACK = [card_of(rank, suit) for suit in range(4) for rank in range(ACE, KING + 1)]
+
+def new_pack(suits: str = SUITS) -> list[Card]:
+    """Ace to King of each suit in turn."""
+    return [card_of(rank, SUITS.index(suit)) for suit in suits for rank in range(ACE, KING + 1)]
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -60,12 +63,12 @@ def numbered_deck(number: int) -> Deck:
     if type(number) is not int or not 1 <= number <= MAX_DEAL:
         huge = isinstance(number, int) and abs(number) > MAX_DEAL**2
         raise _bad_number("..." if huge else str(number))
-    return Deck(tuple(Shuffler(number).shuffled(_NEW_PACK)))
+    return Deck(tuple(Shuffler(number).shuffled(new_pack())))
 
 
 def packed(deck: Deck) -> str:
     """The deck as a number in hexadecimal, for a link in which nobody should read the cards."""
-    left, number = list(_NEW_PACK), 0
+    left, number = new_pack(), 0
     for card in deck.cards:
         number = number * len(left) + left.index(card)
         left.remove(card)
@@ -79,7 +82,7 @@ def unpacked(text: str) -> Deck:
         places.append(place)
     if number:
         raise NotationError(reading.DAMAGED_PART(text=quoted("pack")))
-    left = list(_NEW_PACK)
+    left = new_pack()
     return Deck(tuple(left.pop(place) for place in reversed(places)))
 
 

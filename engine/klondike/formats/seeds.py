@@ -2,8 +2,7 @@
 
 import re
 
-from ..cards import ACE, KING, SUITS, Card, card_of
-from ..deals import Deck
+from ..deals import Deck, new_pack
 from ..errors import NotationError
 from ..wording import reading
 
@@ -25,12 +24,8 @@ def read(lines: list[str]) -> Deck:
     return decks.pop()
 
 
-def _pack(suits: str) -> list[Card]:
-    return [card_of(rank, SUITS.index(suit)) for suit in suits for rank in range(ACE, KING + 1)]
-
-
 def _green_felt(number: int) -> Deck:
-    pack = _pack("CDHS")
+    pack = new_pack("CDHS")
     for place in [*range(52)] * 7:
         number = 16807 * number % (2**31 - 1)
         pack[place], pack[number % 52] = pack[number % 52], pack[place]
@@ -38,7 +33,7 @@ def _green_felt(number: int) -> Deck:
 
 
 def _microsoft(number: int) -> Deck:
-    pack = _pack("SHCD")
+    pack = new_pack("SHCD")
     for place in range(51, 0, -1):
         number, other = divmod(number, place + 1)
         pack[place], pack[other] = pack[other], pack[place]

@@ -23,6 +23,7 @@ class Reckoning(NamedTuple):
     won: int
     winnable: int
     undecided: int
+    """With those not solved yet."""
     unsolved: list[Facts]
 
 
@@ -77,7 +78,7 @@ def reckoning(history: History, rules: str, deals: list[Outcome]) -> Reckoning:
     won = sum(deal.result == "won" and bool(deal.tries) for deal in deals)
     known = [verdicts[facts.deal] for facts in lost if facts.deal in verdicts]
     unsolved = [facts for facts in lost if facts.deal not in verdicts]
-    return Reckoning(won, won + known.count(True), known.count(None), unsolved)
+    return Reckoning(won, won + known.count(True), known.count(None) + len(unsolved), unsolved)
 
 
 def record_set(deals: list[Outcome], win: Facts) -> Record | None:

@@ -56,8 +56,7 @@ class Odds:
             line += leg.line
             if leg.aim in (Aim.WIN, Aim.LOST):
                 return Outlook(line, _ending(seen, is_won=leg.aim is Aim.WIN))
-            for move in leg.line:
-                seen = seen.after(move)
+            seen = played(seen, leg.line)
         return Outlook(line, None)
 
     def endings(self, seen: Position, first: tuple[Move, ...], guesses: int) -> Work[list[Ending]]:

@@ -50,12 +50,11 @@ export function reckoning(game, past, rules) {
   }
 
   /** @param {Reckoning} found */
-  function tell({ won, winnable, undecided, unsolved }) {
-    const open = undecided + unsolved.length;
+  function tell({ won, winnable, undecided }) {
     const said = [
       winnable ? STATISTICS.wonOfWinnable({ won, winnable }) : STATISTICS.noneWinnable(),
     ];
-    if (open) said.push(STATISTICS.undecided({ count: open }));
+    if (undecided) said.push(STATISTICS.undecided({ count: undecided }));
     answer.textContent = said.map(plain).join(" ");
     if (document.activeElement === button) answer.focus();
     button.hidden = true;
