@@ -4,7 +4,7 @@ import platform
 from tools import site
 from tools.project import DIST
 
-from . import coach, deals, hints, history, library, review, sampling, solver, startup, stuck, table
+from . import coach, deals, hints, history, library, moves, review, sampling, solver, startup, stuck
 
 BENCHMARKS = {
     "stuck": stuck.run,
@@ -17,7 +17,7 @@ BENCHMARKS = {
     "review": review.run,
     "deals": deals.run,
     "history": history.run,
-    "table": table.run,
+    "moves": moves.run,
 }
 
 if __name__ == "__main__":

@@ -7,8 +7,8 @@ from playwright.sync_api import Browser, Page
 from klondike import Game, solve
 from tools.host import Host
 
+from .moves import timed_moves
 from .support import open_game, percentile, report, rows, site_in_browser
-from .table import timed_moves
 
 _HELPERS = """() => {
   const press = (action) => document.querySelector(`[data-action="${action}"]`).click();

@@ -1,7 +1,7 @@
 """Winnable deals: whether their levels predict a fair player's wins, and the wait for one."""
 
 from klondike import Game, Rules, Status, hint
-from klondike.dealer.levels import JUDGE, LEVELS, wrong_turns_allowed
+from klondike.dealer.levels import LEVELS, METER, wrong_turns_allowed
 from klondike.search.work import finished
 
 from .support import in_parallel, open_game, report, site_in_browser
@@ -50,7 +50,7 @@ def run(full: bool) -> None:
 
 def _level_and_result(task: tuple[Rules, int]) -> tuple[str | None, bool]:
     rules, number = task
-    turns = finished(JUDGE.wrong_turns(number, rules, wrong_turns_allowed(rules, "winnable").stop))
+    turns = finished(METER.wrong_turns(number, rules, wrong_turns_allowed(rules, "winnable").stop))
     level = next((name for name in LEVELS if turns in wrong_turns_allowed(rules, name)), None)
     game = Game.deal(number, rules)
     while level and (advice := hint(game)):

@@ -13,9 +13,9 @@ from klondike.history.session import Session
 from tools.host import Host
 from tools.project import DIST
 
+from .moves import timed_moves
 from .startup import STOPWATCH
 from .support import at_rest, lasting_profile, report
-from .table import timed_moves
 
 _SIZES = (30, 30_000)
 _DEALS_PLAYED = 30

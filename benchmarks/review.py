@@ -9,8 +9,8 @@ from klondike.hints.evaluation import features
 from klondike.hints.knowledge import Knowledge
 from klondike.hints.planner import Plan
 from klondike.position import Position
-from klondike.reviews.course import Course
-from klondike.reviews.odds import probability
+from klondike.reviews.chances import probability
+from klondike.reviews.timeline import Timeline
 from klondike.search.work import finished
 from tools.fit_chance import FIRST_DEAL, Sample, game_of_hints, weights_for
 
@@ -100,7 +100,9 @@ def _skill(pairs: list[tuple[float, bool]]) -> str:
 
 def _is_mistake(row: dict[str, str]) -> bool:
     game = game_of(row)
-    return finished(Course(positions_of(game), game.moves).fault(int(row["at"]))) is not None
+    return (
+        finished(Timeline(positions_of(game), game.moves).find_mistake(int(row["at"]))) is not None
+    )
 
 
 def _losing_moves(losses: list[dict[str, str]]) -> None:

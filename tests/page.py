@@ -10,7 +10,7 @@ from tests.support import SAMPLE, link
 CHOICES = {"draw": "1", "passes": "unlimited", "score": "none"}
 VEGAS = CHOICES | {"score": "vegas"}
 _LOOKUPS = ("statistics", "games", "calendar", "reckoning", "win")
-_OPENINGS = {op for op, module in MODULE_OF.items() if module == "opening"}
+_OPENINGS = {op for op, module in MODULE_OF.items() if module == "games"}
 
 
 def english(*sentences):

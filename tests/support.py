@@ -108,12 +108,12 @@ def all_cards(position):
 
 def wander(game, seed, length):
     """Random play that leans to the foundations and the waste, so that it gets somewhere."""
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     for _ in range(length):
         if not (moves := game.legal_moves()):
             break
         weights = [6 if move.target == "F" or move.source == "W" else 1 for move in moves]
-        game.push(chance.choices(moves, weights)[0])
+        game.push(rng.choices(moves, weights)[0])
     return game
 
 

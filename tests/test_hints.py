@@ -9,7 +9,7 @@ from klondike import Deck, Game, Rules, hint, solve
 from klondike.cards import CARDS, RANK, SUITS, parse_card
 from klondike.game import memo_of
 from klondike.hints import advise
-from klondike.hints.course import course
+from klondike.hints.lookahead import look_ahead
 from klondike.hints.strategy import choose
 from klondike.moves import DRAW
 from klondike.search.steps import column_of
@@ -231,7 +231,7 @@ def check_claims(game, advice):
         goal = match[1] or match[2]
         column = column_of(before, card_named(goal)) if goal else depths.index(max(depths))
         end = before
-        for leg in finished(course(before.as_seen(), memo_of(game))):
+        for leg in finished(look_ahead(before.as_seen(), memo_of(game))):
             for move in leg.line:
                 assert move in end.legal_moves()
                 end = end.after(move)

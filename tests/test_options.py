@@ -5,8 +5,8 @@ from hypothesis import given
 
 from klondike import Game, NotationError, Rules, solve
 from klondike.dealer.daily import daily_deal
-from klondike.dealer.levels import JUDGE, LEVELS, winnable_deal, wrong_turns_allowed
-from klondike.game import replay
+from klondike.dealer.levels import LEVELS, METER, winnable_deal, wrong_turns_allowed
+from klondike.game import game_from_text
 from klondike.history.entries import deal_id
 from klondike.records import read_link, write_link
 from klondike.search.work import finished
@@ -55,7 +55,7 @@ def test_score_and_rules_travel_in_records_and_links(game):
     rules = Rules(game.rules.draw, game.rules.passes, "standard")
     scored = played(game.deck, game.moves, rules)
     link = write_link(rules, game.deck, None, [str(move) for move in game.moves])
-    for copy in (Game.from_record(scored.record()), replay(read_link(link))):
+    for copy in (Game.from_record(scored.record()), game_from_text(read_link(link))):
         assert (copy.score, now(copy)) == (scored.score, now(scored))
 
 
@@ -67,7 +67,7 @@ def test_a_winnable_deal_wins_under_its_own_rules(rules, level, monkeypatch):
     number = finished(winnable_deal(rules, level))
     game = Game.deal(number, rules)
     assert played(game.deck, solve(game).line, rules).status == "won"
-    assert finished(JUDGE.wrong_turns(number, rules, 2000)) in wrong_turns_allowed(rules, level)
+    assert finished(METER.wrong_turns(number, rules, 2000)) in wrong_turns_allowed(rules, level)
 
 
 def test_each_date_gives_the_deal_that_the_first_release_gave():

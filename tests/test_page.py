@@ -6,7 +6,7 @@ import pytest
 
 from klondike import Rules
 from klondike.assists import can_finish, finishing_line, safe_move
-from klondike.page import openings
+from klondike.page import first_deals
 from klondike.page.protocol import Engine
 from tests.page import Page, english
 from tests.support import SAMPLE, deck_with, position_with, rows
@@ -148,7 +148,7 @@ def test_a_damaged_save_is_refused(part, value):
 
 
 def test_each_first_deal_is_the_engines_own():
-    deals = openings.first_deals()
+    deals = first_deals.first_deals()
     assert len({deal["faces"] for deal in deals}) == 300
     view = Page().new(number=str(deals[7]["deal"])).view
     assert [view["piles"][column][-1][1] for column in "1234567"] == deals[7]["faces"].split()

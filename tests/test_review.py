@@ -9,8 +9,8 @@ from klondike import Cause, Rules, chance, hint, review
 from klondike.cards import NOTATION
 from klondike.coach import Coach
 from klondike.game import positions_of
-from klondike.reviews.course import Course
-from klondike.reviews.odds import Odds
+from klondike.reviews.chances import ChanceEstimator
+from klondike.reviews.timeline import Timeline
 from klondike.search.masks import unseen_mask
 from klondike.search.work import finished
 from tests.page import Page, english
@@ -91,20 +91,20 @@ def test_dear_moves_are_mistakes_and_free_ones_are_not():
         cost = (int(row["wins_before"]) - int(row["wins_after"])) / int(row["arrangements"])
         assert not 0.05 < cost < 0.4
         game = game_of(row)
-        fault = finished(Course(positions_of(game), game.moves).fault(int(row["at"])))
-        assert (fault is not None) == (cost >= 0.4)
+        mistake = finished(Timeline(positions_of(game), game.moves).find_mistake(int(row["at"])))
+        assert (mistake is not None) == (cost >= 0.4)
 
 
 @pytest.mark.parametrize("rules", RULE_SETS, ids=str)
 def test_hints_make_no_mistakes(rules):
     game = game_of_hints(3, rules)
-    course = Course(positions_of(game), game.moves)
-    assert not any(finished(course.fault(at)) for at in range(len(game.moves)))
+    timeline = Timeline(positions_of(game), game.moves)
+    assert not any(finished(timeline.find_mistake(at)) for at in range(len(game.moves)))
 
 
 def test_idle_draws_are_not_played_out_again(monkeypatch):
-    endings, asked, counts = Odds.endings, [], []
-    monkeypatch.setattr(Odds, "endings", lambda *args: asked.append(1) or endings(*args))
+    endings, asked, counts = ChanceEstimator.endings, [], []
+    monkeypatch.setattr(ChanceEstimator, "endings", lambda *args: asked.append(1) or endings(*args))
     for passes in (3, 300):
         asked.clear()
         report = review(played(EASY, EASY_WIN[:20] + ["D"] * 25 * passes))
@@ -160,7 +160,9 @@ def test_a_lesson_lasts_until_its_line_is_played_and_keeps_the_game():
 def test_hint_warns_of_a_move_that_the_coach_showed_to_lose():
     for number in range(1, 20):
         game = game_of_hints(number, Rules())
-        if (at := finished(Coach().turning(positions_of(game), 20_000)).lost_at) is not None:
+        if (
+            at := finished(Coach().find_turning_point(positions_of(game), 20_000)).lost_at
+        ) is not None:
             break
     page = Page(game.deck, game.moves[:at])
     assert page.ask("hint")["warning"] is None

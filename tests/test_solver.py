@@ -19,25 +19,25 @@ NO_PRUNING = Pruning(*[False] * len(Pruning._fields))
 
 def small_position(seed, rules, cards):
     """So many high cards dealt at random, the rest at home, and then a few random moves."""
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     home = [KING] * 4
     pack = []
     while len(pack) < cards:
-        if home[suit := chance.randrange(4)]:
+        if home[suit := rng.randrange(4)]:
             pack.append(card_of(home[suit], suit))
             home[suit] -= 1
-    chance.shuffle(pack)
-    talon = tuple(pack.pop() for _ in range(chance.randint(0, cards // 2)))
+    rng.shuffle(pack)
+    talon = tuple(pack.pop() for _ in range(rng.randint(0, cards // 2)))
     columns = [[] for _ in range(7)]
     # Either every column is taken or a few are deep; both make for close games.
-    width = chance.choice([3, 5, 7, 7])
+    width = rng.choice([3, 5, 7, 7])
     for at, card in enumerate(pack):
-        columns[at if at < width else chance.randrange(chance.randint(1, width))].append(card)
+        columns[at if at < width else rng.randrange(rng.randint(1, width))].append(card)
     down, up = (tuple(tuple(c[part]) for c in columns) for part in (slice(-1), slice(-1, None)))
     position = Position(rules, down, up, tuple(home), talon, 0, len(talon), 0, sum(home))
-    for _ in range(chance.randint(0, 12)):
+    for _ in range(rng.randint(0, 12)):
         if moves := position.legal_moves():
-            position = position.after(chance.choice(moves))
+            position = position.after(rng.choice(moves))
     return position
 
 

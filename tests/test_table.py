@@ -50,9 +50,9 @@ def test_a_table_gets_the_same_advice_as_its_game(game):
 
 
 def test_a_table_that_is_over_has_no_hint():
-    for game, odds in ((played(EASY, EASY_WIN), 1), (played(*dead_end()), 0)):
+    for game, win_chance in ((played(EASY, EASY_WIN), 1), (played(*dead_end()), 0)):
         table = Table.parse(str(game.table))
-        assert (hint(table), chance(table)) == (None, odds)
+        assert (hint(table), chance(table)) == (None, win_chance)
 
 
 def test_the_picture_shows_each_face_up_card():

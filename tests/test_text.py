@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from klondike import Game, NotationError, Rules
 from klondike.formats.games import read_game
-from klondike.game import replay
+from klondike.game import game_from_text
 from klondike.records import read_link
 from klondike.shuffle import Shuffler
 from tests.support import DATA, games, now, rows
@@ -92,9 +92,9 @@ def test_damaged_records(old, new, cause):
 
 
 def test_links():
-    game = replay(read_link(f"#deck={DECK.replace(' ', '')}&draw=3&passes=3&moves=17,D"))
+    game = game_from_text(read_link(f"#deck={DECK.replace(' ', '')}&draw=3&passes=3&moves=17,D"))
     assert now(game) == now(Game.from_record(RECORD))
-    assert replay(read_link("deal=1")).rules == Rules()
+    assert game_from_text(read_link("deal=1")).rules == Rules()
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from typing import TypeAlias
 from klondike import Game, Rules, hint
 from klondike.game import memo_of, positions_of
 from klondike.reviews import calibration
-from klondike.reviews.odds import GUESSES, Odds, evidence
+from klondike.reviews.chances import GUESSES, ChanceEstimator, evidence
 from klondike.search.work import finished
 
 from .regression import fitted
@@ -36,13 +36,13 @@ def game_of_hints(number: int, rules: Rules) -> Game:
 
 def _samples(task: tuple[int, Rules]) -> list[Sample]:
     game = game_of_hints(*task)
-    positions, odds, samples = positions_of(game), Odds(memo_of(game)), []
+    positions, estimator, samples = positions_of(game), ChanceEstimator(memo_of(game)), []
     for at in _MOVES_SAMPLED:
         # Shifted from deal to deal, so that every move number has its turn.
         for position in positions[at + task[0] % _MOVES_SAMPLED.step :][:1]:
             seen = position.as_seen().timeless()
-            if not finished(odds.outlook(seen)).ending:
-                endings = finished(odds.endings(seen, (), GUESSES[seen.rules.draw]))
+            if not finished(estimator.outlook(seen)).ending:
+                endings = finished(estimator.endings(seen, (), GUESSES[seen.rules.draw]))
                 samples.append((evidence(seen, endings), positions[-1].won))
     return samples
 

@@ -81,7 +81,7 @@ def _site_files(root: Path) -> Files:
 def _bundles(root: Path) -> Files:
     web = root / "web"
     worker = bundle.bundled(web / "bridge/worker.js", lock=runtime.lock_file())
-    command = (sys.executable, "-m", "klondike.page.openings")
+    command = (sys.executable, "-m", "klondike.page.first_deals")
     openings = subprocess.check_output(command, cwd=root / "engine", text=True)
     return {
         "main.js": bundle.bundled(web / "main.js", worker=worker, openings=openings).encode(),

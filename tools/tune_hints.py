@@ -87,14 +87,14 @@ def _pairs_of_game(task: tuple[int, dict[str, int]]) -> list[Pair]:
     """The policy itself judges each plan: the solver's wins are too often beyond a fair player."""
     number, current = task
     weights.WEIGHTS.update(current)
-    chance = random.Random(number)
+    rng = random.Random(number)
     dealt = Position.dealt(numbered_deck(number), Rules(3))
     position = dealt if _can_be_won(dealt) else None
     pairs: list[Pair] = []
     while position and position.face_down > 3:
         knowledge, plans = choices(position)
-        if len(plans) > 1 and chance.random() < _SHARE_OF_CHOICES:
-            rivals = chance.sample(plans[1:10], min(len(plans), _PLANS_TRIED) - 1)
+        if len(plans) > 1 and rng.random() < _SHARE_OF_CHOICES:
+            rivals = rng.sample(plans[1:10], min(len(plans), _PLANS_TRIED) - 1)
             won: list[dict[str, int]] = []
             lost: list[dict[str, int]] = []
             for plan in (plans[0], *rivals):

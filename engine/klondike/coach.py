@@ -18,7 +18,7 @@ _MOST_REMEMBERED = 5_000
 _UNDECIDED_PER_REVIEW = 6
 
 
-class Turning(NamedTuple):
+class TurningPoint(NamedTuple):
     """Where a game turned, in moves made. Positions between the two are undecided."""
 
     last_winnable: int | None
@@ -52,14 +52,14 @@ class Coach:
         return any(_state(reached) in self._shown_lost for reached in onward)
 
     def line_from(self, position: Position) -> tuple[Move, ...]:
-        """The winning line of a position that `judge` has found winnable."""
+        """The winning line of a position that `verdict` has found winnable."""
         line, at = self._wins[_bare(position)]
         return line[at:]
 
     def forget_search(self) -> None:
         self._paused = None
 
-    def judge(self, history: Sequence[Position], budget: int) -> Generator[int, None, Verdict]:
+    def verdict(self, history: Sequence[Position], budget: int) -> Generator[int, None, Verdict]:
         """The verdict on the last of these positions. Asked again, it goes on where it stopped."""
         position = _bare(history[-1])
         if position in self._wins:
@@ -94,7 +94,9 @@ class Coach:
             position = position.after(move)
         self._wins[_bare(position)] = line, len(line)
 
-    def turning(self, history: Sequence[Position], budget: int) -> Generator[int, None, Turning]:
+    def find_turning_point(
+        self, history: Sequence[Position], budget: int
+    ) -> Generator[int, None, TurningPoint]:
         """Find where the game was lost, by halving: before a winnable position, all are."""
         # A position that comes round again has the verdict that it had before.
         firsts: dict[Position, int] = {}
@@ -124,7 +126,7 @@ class Coach:
             else:
                 undecided.add(_state(history[stops[at]]))
                 spent += search.states
-        return Turning(
+        return TurningPoint(
             stops[won + 1] - 1 if won >= 0 else None, stops[lost] if lost < len(firsts) else None
         )
 

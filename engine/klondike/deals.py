@@ -39,15 +39,15 @@ class Deck:
 def _what_is_wrong(cards: tuple[Card, ...]) -> Sentence:
     if not cards:
         return reading.EMPTY_DECK()
-    faults = [] if len(cards) == len(CARDS) else [reading.WRONG_SIZE(count=len(cards))]
-    for fault, found in (
+    problems = [] if len(cards) == len(CARDS) else [reading.WRONG_SIZE(count=len(cards))]
+    for problem, found in (
         (reading.DOUBLED, [card for card in CARDS if cards.count(card) > 1]),
         (reading.MISSING, [card for card in CARDS if card not in cards]),
     ):
         if found:
             names = [NOTATION[card] for card in found[:4]] + ["..."] * (len(found) > 4)
-            faults.append(fault(cards=", ".join(names), count=len(found)))
-    return reading.NOT_A_PACK(faults=faults)
+            problems.append(problem(cards=", ".join(names), count=len(found)))
+    return reading.NOT_A_PACK(faults=problems)
 
 
 def parse_deck(text: str) -> Deck:

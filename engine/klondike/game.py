@@ -67,7 +67,7 @@ class Game:
     @classmethod
     def from_record(cls, record: str | bytes) -> "Game":
         """The game that `record()` wrote, with all its moves."""
-        return replay(read_record(record))
+        return game_from_text(read_record(record))
 
     @property
     def deck(self) -> Deck:
@@ -187,7 +187,7 @@ def memo_of(game: Game) -> Memo:
     return game._memo
 
 
-def replay(text: GameText) -> Game:
+def game_from_text(text: GameText) -> Game:
     game = Game(text.deck, text.rules, text.number)
     for count, move in enumerate(text.moves, 1):
         try:

@@ -20,14 +20,16 @@ _A_COLUMN = re.compile(r"^[ \t\xa0]*(column ?)?[1-7] ?:", re.IGNORECASE | re.MUL
 
 def run(args: Namespace) -> None:
     table = _table(args)
-    advice, odds, (seen, _) = hint(table), chance(table), seen_in(table)
+    advice, win_chance, (seen, _) = hint(table), chance(table), seen_in(table)
     if args.json:
-        print(json.dumps({"hint": hint_data(advice), "chance": odds, "status": status_of(seen)}))
+        print(
+            json.dumps({"hint": hint_data(advice), "chance": win_chance, "status": status_of(seen)})
+        )
     elif advice:
         print(f"Hint: {advice.move} ({show(seen, advice.move)}). {advice.reason}")
-        print(f"Chance: {odds:.0%}")
+        print(f"Chance: {win_chance:.0%}")
     else:
-        print(f"No hint: {status_of(seen)}.\nChance: {odds:.0%}")
+        print(f"No hint: {status_of(seen)}.\nChance: {win_chance:.0%}")
 
 
 def hint_data(advice: Hint | None) -> dict[str, object] | None:

@@ -11,7 +11,7 @@ from typing import cast
 from ..deals import parse_deal_number
 from ..errors import NotationError
 from ..formats.games import read_game
-from ..game import Game, replay
+from ..game import Game, game_from_text
 from ..moves import split_moves
 from ..records import GameText
 from ..rules import Rules, parse_rules
@@ -90,7 +90,7 @@ def open_games(args: Namespace) -> list[Game]:
 
 def with_moves(game: Game, args: Namespace) -> Game:
     moves = [*map(str, game.moves), *map(typed_move, split_moves(" ".join(args.moves)))]
-    return replay(GameText(game.rules, game.deck, game.number, moves))
+    return game_from_text(GameText(game.rules, game.deck, game.number, moves))
 
 
 def typed_move(word: str) -> str:

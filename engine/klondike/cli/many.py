@@ -10,7 +10,7 @@ from ..game import Game
 from ..records import MAGIC
 from ..rules import Rules
 
-_FAULTS_OF_A_WRONG_SPLIT = 5
+_PROBLEMS_OF_A_WRONG_SPLIT = 5
 _COMMENT = re.compile(r"\s*#(?!deal=|deck=|pack=)")
 _FIRST_LINES = [
     rf"(?i)\s*{start}" for start in (MAGIC, "foundations:", "talon:", "0:", "stock:", "deal:", "{")
@@ -31,19 +31,19 @@ def read_games(text: str, rules: Rules) -> list[Game]:
 
 def _one_by_one(text: str, rules: Rules) -> list[Game]:
     for parts in _ways_to_split(text):
-        games, faults = [], []
+        games, problems = [], []
         for index, (number, part) in enumerate(parts):
             try:
                 games.append(read_game(part, rules))
             except NotationError as error:
                 # The first part may be a title, or the head of a spreadsheet.
                 if index or re.search(r"\d{20}|([2-9TJQKA][CDHS]\W*){3}", part):
-                    faults.append(f"Line {number}: {error}")
-            if len(faults) > len(games) + _FAULTS_OF_A_WRONG_SPLIT:
+                    problems.append(f"Line {number}: {error}")
+            if len(problems) > len(games) + _PROBLEMS_OF_A_WRONG_SPLIT:
                 break
-        if games and len(games) >= len(faults) and len(games) + len(faults) > 1:
-            if faults:
-                raise NotationError(faults[0])
+        if games and len(games) >= len(problems) and len(games) + len(problems) > 1:
+            if problems:
+                raise NotationError(problems[0])
             return games
     return []
 

@@ -8,7 +8,7 @@ from ..search.work import Work
 from ..shuffle import Shuffler
 from ..solver.model import Pruning
 from ..solver.order import Order
-from .difficulty import Judge, like_rules
+from .difficulty import DifficultyMeter, like_rules
 
 _ORDER = Order(
     turn_up=100,
@@ -39,7 +39,7 @@ _RULES = (
     "use_what_was_placed",
     "loose_game",
 )
-_JUDGE = Judge(_ORDER, Pruning(*(rule in _RULES for rule in Pruning._fields)))
+_METER = DifficultyMeter(_ORDER, Pruning(*(rule in _RULES for rule in Pruning._fields)))
 _MOST_WRONG_TURNS = {
     (1, None): 1500,
     (1, 3): 1500,
@@ -52,6 +52,6 @@ _MOST_WRONG_TURNS = {
 
 def daily_deal(rules: Rules, date: str) -> Work[int]:
     """The same for everyone who asks for this date, as YYYY-MM-DD, and this draw and passes."""
-    chance = Shuffler(int(date.replace("-", "")) << 32 | (rules.passes or 0) << 2 | rules.draw)
-    numbers = (chance.below(MAX_DEAL) + 1 for _ in count())
-    return _JUDGE.first(numbers, rules, range(_MOST_WRONG_TURNS[like_rules(rules)]))
+    shuffler = Shuffler(int(date.replace("-", "")) << 32 | (rules.passes or 0) << 2 | rules.draw)
+    numbers = (shuffler.below(MAX_DEAL) + 1 for _ in count())
+    return _METER.first(numbers, rules, range(_MOST_WRONG_TURNS[like_rules(rules)]))

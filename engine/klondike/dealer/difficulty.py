@@ -19,7 +19,7 @@ _LONGEST_LINE = 100
 _STATES_AT_A_TIME = 20
 
 
-class Judge(NamedTuple):
+class DifficultyMeter(NamedTuple):
     """All that a count of wrong turns depends on."""
 
     order: Order

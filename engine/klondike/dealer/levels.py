@@ -5,9 +5,9 @@ from ..rules import Rules
 from ..search.work import Work
 from ..solver.model import Pruning
 from ..solver.order import QUICKEST
-from .difficulty import Judge, like_rules
+from .difficulty import DifficultyMeter, like_rules
 
-JUDGE = Judge(QUICKEST, Pruning())
+METER = DifficultyMeter(QUICKEST, Pruning())
 LEVELS = ("easy", "medium", "hard")
 
 # By draw and passes, the wrong turns below which a deal is easy, medium and hard. Under each set
@@ -31,4 +31,4 @@ def wrong_turns_allowed(rules: Rules, level: str) -> range:
 
 
 def winnable_deal(rules: Rules, level: str) -> Work[int]:
-    return JUDGE.first(iter(random_deal_number, None), rules, wrong_turns_allowed(rules, level))
+    return METER.first(iter(random_deal_number, None), rules, wrong_turns_allowed(rules, level))

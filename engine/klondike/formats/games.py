@@ -4,7 +4,7 @@ import re
 
 from ..deals import parse_deal_number
 from ..errors import NotationError
-from ..game import Game, replay
+from ..game import Game, game_from_text
 from ..records import MAGIC, read_link
 from ..rules import Rules, parse_rules
 from . import read_deal
@@ -37,7 +37,7 @@ def read_game(text: str, rules: Rules) -> Game:
         deck = read_deal(text)
     except NotationError:
         if found := LINK.search(text):
-            return replay(read_link(found[1]))
+            return game_from_text(read_link(found[1]))
         raise
     if not (stated := _DRAW.search(text)):
         return Game.from_deck(deck, rules)

@@ -26,7 +26,7 @@ def read(lines: list[str]) -> Deck:
 
 
 def _holds_cards(line: str) -> bool:
-    """Whether the line is cards, if perhaps with a slip, rather than a title."""
+    """Whether the line is cards, if perhaps with a typing error, rather than a title."""
     words = words_of(line)
     if 2 * sum(map(is_cards, words)) > len(words):
         return True

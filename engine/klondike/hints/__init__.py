@@ -9,7 +9,7 @@ from ..position import Position
 from ..search.work import Memo, Work, finished
 from ..table import Table
 from ..wording.sentence import Sentence
-from .course import course
+from .lookahead import look_ahead
 from .reasons import explain
 from .strategy import Aim
 
@@ -44,5 +44,5 @@ def hint(game: Game | Table) -> Hint | None:
 
 def advise(seen: Position, memo: Memo) -> Work[Advice]:
     """The hint for a game in play."""
-    legs = yield from course(seen, memo)
+    legs = yield from look_ahead(seen, memo)
     return Advice(legs[0].line, explain(seen, legs), legs[0].aim is Aim.LOST)

@@ -7,7 +7,7 @@ from ..position import Position
 from ..search.steps import Step, column_of
 from ..wording import hints as words
 from ..wording.sentence import Sentence, Text
-from .course import Leg
+from .lookahead import Leg
 from .strategy import Aim
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..scoring import VEGAS_WINNINGS
 from .entries import UNDATED
-from .past import History
+from .history import History
 
 
 class Carried(NamedTuple):

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from .past import History
+from .history import History
 from .statistics import outcomes
 
 Day: TypeAlias = Literal["begun", "late", "won"]

@@ -4,7 +4,7 @@ from itertools import accumulate
 from typing import Literal, NamedTuple, TypeAlias
 
 from .entries import Facts, Level
-from .past import History
+from .history import History
 from .statistics import Outcome, Result, figures, percent
 
 Record: TypeAlias = Literal["moves", "score", "streak"]

@@ -5,7 +5,7 @@ from operator import itemgetter
 from typing import Literal, NamedTuple, TypeAlias
 
 from .entries import COACHED, PLAYED, UNDATED, WON, WON_WITH_COACH, Facts, Time
-from .past import History
+from .history import History
 
 Result: TypeAlias = Literal["won", "coached", "lost", "under way"]
 Moment: TypeAlias = tuple[Time, str, int]

@@ -11,20 +11,20 @@ from ..position import Position
 from ..solver import Verdict
 from ..wording import coach as words
 from ..wording.sentence import Sentence
-from .desk import Desk
+from .cache import Cache
 from .jobs import Job, as_shares
 from .messages.advice import Judgement, Pointer, Question
-from .messages.table import Command
+from .messages.play import Command
 from .view import move_data, sentence_data
 
 # By effort. The largest search holds about 80 MB, which WebAssembly never gives back.
 JUDGE_BUDGETS = (40_000, 150_000, 400_000)
 
 
-def judge(desk: Desk, request: Question) -> Job[Judgement]:
-    coach, effort = desk.tool(Coach), request["effort"]
-    history, budget = positions_of(desk.session(request).game)[-2:], JUDGE_BUDGETS[effort]
-    verdict = yield from as_shares(coach.judge(history, budget), budget)
+def judge(cache: Cache, request: Question) -> Job[Judgement]:
+    coach, effort = cache.tool(Coach), request["effort"]
+    history, budget = positions_of(cache.session(request).game)[-2:], JUDGE_BUDGETS[effort]
+    verdict = yield from as_shares(coach.verdict(history, budget), budget)
     if verdict is Verdict.UNWINNABLE:
         coach.note_shown_lost(history[-1])
     line = coach.line_from(history[-1]) if verdict is Verdict.WINNABLE else ()
@@ -37,9 +37,9 @@ def judge(desk: Desk, request: Question) -> Job[Judgement]:
     }
 
 
-def rest(desk: Desk, _: Command) -> None:
+def rest(cache: Cache, _: Command) -> None:
     """Free what the coach's last search holds."""
-    desk.tool(Coach).forget_search()
+    cache.tool(Coach).forget_search()
 
 
 def _verdict_in_words(verdict: Verdict, history: Sequence[Position]) -> Sentence:

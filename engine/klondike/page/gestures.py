@@ -6,7 +6,7 @@ from ..errors import IllegalMoveError
 from ..moves import COLUMNS, DRAW, FOUNDATIONS, HOME, WASTE, Move
 from ..position import Position
 from ..wording import refusals
-from .messages.table import Attempt
+from .messages.play import Attempt
 
 
 def move_meant(position: Position, attempt: Attempt) -> Move:

@@ -8,15 +8,15 @@ from ..moves import COLUMNS
 from ..narration import describe
 from ..wording import coach
 from ..wording import hints as words
-from .desk import Desk
+from .cache import Cache
 from .jobs import Job, unmeasured
 from .messages.advice import Advice
-from .messages.table import Command
+from .messages.play import Command
 from .view import move_data, sentence_data
 
 
-def hint(desk: Desk, request: Command) -> Job[Advice]:
-    session = desk.session(request)
+def hint(cache: Cache, request: Command) -> Job[Advice]:
+    session = cache.session(request)
     position, status = session.position, session.game.status
     if status is not Status.PLAYING:
         raise IllegalMoveError(words.NONE_WHEN_WON() if position.won else words.NONE_WHEN_STUCK())
@@ -28,7 +28,7 @@ def hint(desk: Desk, request: Command) -> Job[Advice]:
         nudge = words.SPOKEN_NUDGE(column=int(move.source))
     else:
         nudge = words.SPOKEN_NUDGE_ELSEWHERE()
-    is_fatal = not is_lost and desk.tool(Coach).has_shown_to_lose(position, line)
+    is_fatal = not is_lost and cache.tool(Coach).has_shown_to_lose(position, line)
     return {
         "move": move_data(position, move) if is_shown else None,
         "line": [str(move) for move in line],

@@ -8,14 +8,14 @@ from ..history.entries import Entry, Facts, deal_id
 from ..history.session import Session
 from ..records import read_record
 from ..wording import reading
-from .desk import Desk, filed, filed_game
+from .cache import Cache, filed, filed_game
 from .messages.history import Entries, Filing, Format1, Migrated, Unpack, Unpacked
-from .messages.table import Filed, Opaque
+from .messages.play import Filed, Opaque
 
 _EXPORT_KIND = "klondike-backup"
 
 
-def migrate(_: Desk, request: Format1) -> Migrated:
+def migrate(_: Cache, request: Format1) -> Migrated:
     """Damage to one part costs no other."""
     migrated: Migrated = {"filed": [], "game": None, "damaged": [], "newer": False}
     entries: list[Entry] = []
@@ -38,7 +38,7 @@ def migrate(_: Desk, request: Format1) -> Migrated:
     return migrated
 
 
-def unpack(desk: Desk, request: Unpack) -> Unpacked:
+def unpack(cache: Cache, request: Unpack) -> Unpacked:
     backup = request["backup"]
     if not isinstance(backup, Mapping) or backup.get("kind") != _EXPORT_KIND:
         raise NotationError(reading.NOT_AN_EXPORT())
@@ -55,14 +55,16 @@ def unpack(desk: Desk, request: Unpack) -> Unpacked:
     earlier = backup.get("earlier")
     if not isinstance(earlier, Mapping):
         raise stored.damaged("earlier")
-    migrated = migrate(desk, {"game": earlier.get("game"), "statistics": earlier.get("statistics")})
+    migrated = migrate(
+        cache, {"game": earlier.get("game"), "statistics": earlier.get("statistics")}
+    )
     if backup.get("game") is None:
         return {"filed": migrated["filed"], "game": migrated["game"]}
     session = Session.restore(backup["game"])
     return {"filed": migrated["filed"] + filed_game(session), "game": session.save()}
 
 
-def file(_: Desk, request: Entries) -> Filing:
+def file(_: Cache, request: Entries) -> Filing:
     """Check entries, and give each its key and its line."""
     sound = []
     for value in request["entries"]:

@@ -9,9 +9,9 @@ from ..refusals import refusal
 from ..wording import narration as words
 from ..wording import refusals
 from ..wording.sentence import Sentence, Text
-from .desk import Desk, filed_game
+from .cache import Cache, filed_game
 from .gestures import move_meant
-from .messages.table import (
+from .messages.play import (
     Attempt,
     Command,
     Event,
@@ -27,73 +27,73 @@ from .messages.table import (
 from .view import move_data, sentence_data, view_id
 
 
-def move(desk: Desk, request: Attempt) -> Turn:
-    session = desk.session(request)
+def move(cache: Cache, request: Attempt) -> Turn:
+    session = cache.session(request)
     if request["on"] != view_id(session):
         raise IllegalMoveError(refusals.ANOTHER_GAME())
     before, was = session.position, session.facts.status
     meant = move_meant(before, request)
     if reason := refusal(before, meant):
         raise IllegalMoveError(reason)
-    desk.take(request).play(meant, request["now"])
+    cache.take(request).play(meant, request["now"])
     said = narrate(before, meant)
     if request["safeHome"]:
         said += _send_safe_cards_home(session, meant, request["now"])
-    return _after_a_move(desk, request, session, was, said)
+    return _after_a_move(cache, request, session, was, said)
 
 
-def sweep(desk: Desk, request: Command) -> Turn:
+def sweep(cache: Cache, request: Command) -> Turn:
     """Send home all that can go, as one step."""
-    session = desk.take(request)
+    session = cache.take(request)
     was, said = session.facts.status, list[Sentence]()
     while found := home_move(session.position):
         join, said = bool(said), said + narrate(session.position, found)
         session.play(found, request["now"], join=join)
     if not said:
         raise IllegalMoveError(refusals.NONE_CAN_GO_HOME())
-    return _after_a_move(desk, request, session, was, said)
+    return _after_a_move(cache, request, session, was, said)
 
 
-def play(desk: Desk, request: Play) -> Turn:
+def play(cache: Cache, request: Play) -> Turn:
     """One move of a line that the engine gave out."""
-    session = desk.take(request)
+    session = cache.take(request)
     was, given = session.facts.status, Move.parse(request["move"])
     said = [] if refusal(session.position, given) else narrate(session.position, given)
     session.play(given, request["now"], join=request["join"])
     if request.get("safeHome"):
         said += _send_safe_cards_home(session, given, request["now"])
-    return _after_a_move(desk, request, session, was, said)
+    return _after_a_move(cache, request, session, was, said)
 
 
-def undo(desk: Desk, request: Command) -> Turn:
-    session = desk.take(request)
+def undo(cache: Cache, request: Command) -> Turn:
+    session = cache.take(request)
     session.undo(request["now"])
-    return desk.turn(session, [_next_redo(session, words.UNDONE, words.UNDONE_MANY)], ["undone"])
+    return cache.turn(session, [_next_redo(session, words.UNDONE, words.UNDONE_MANY)], ["undone"])
 
 
-def redo(desk: Desk, request: Command) -> Turn:
-    session = desk.take(request)
+def redo(cache: Cache, request: Command) -> Turn:
+    session = cache.take(request)
     was, said = session.facts.status, _next_redo(session, words.REDONE, words.REDONE_MANY)
     session.redo(request["now"])
-    return _after_a_move(desk, request, session, was, [said])
+    return _after_a_move(cache, request, session, was, [said])
 
 
-def rewind(desk: Desk, request: Rewind) -> Turn:
-    session = desk.take(request)
+def rewind(cache: Cache, request: Rewind) -> Turn:
+    session = cache.take(request)
     session.rewind(request["to"], request["now"])
-    return desk.turn(session, [], ["undone"])
+    return cache.turn(session, [], ["undone"])
 
 
-def finish(desk: Desk, request: Command) -> Line:
-    line = finishing_line(desk.session(request).position)
+def finish(cache: Cache, request: Command) -> Line:
+    line = finishing_line(cache.session(request).position)
     if line is None:
         raise IllegalMoveError(refusals.CANNOT_FINISH())
     return {"line": [str(move) for move in line]}
 
 
-def options(desk: Desk, request: Options) -> Said:
+def options(cache: Cache, request: Options) -> Said:
     """The legal moves in words: all, or those of one pile's cards."""
-    position = desk.session(request).position
+    position = cache.session(request).position
     moves = position.legal_moves()
     if "source" in request:
         shown = ((move, move_data(position, move)) for move in moves)
@@ -102,14 +102,14 @@ def options(desk: Desk, request: Options) -> Said:
     return {"said": sentence_data(words.CAN_MOVE(moves=named) if named else words.NO_MOVES())}
 
 
-def helped(desk: Desk, request: Helped) -> Saved:
+def helped(cache: Cache, request: Helped) -> Saved:
     """The page has shown a hint, or something that the coach found."""
-    session, now = desk.take(request), request["now"]
+    session, now = cache.take(request), request["now"]
     if request["by"] == "hint":
         session.revise(now, hints=session.facts.hints + 1)
     elif session.facts.coached is None:
         session.revise(now, coached=now)
-    return {"save": desk.save(session)}
+    return {"save": cache.save(session)}
 
 
 def _send_safe_cards_home(session: Session, after: Move, now: int) -> list[Sentence]:
@@ -122,7 +122,7 @@ def _send_safe_cards_home(session: Session, after: Move, now: int) -> list[Sente
 
 
 def _after_a_move(
-    desk: Desk, request: Command, session: Session, was: str, said: list[Sentence]
+    cache: Cache, request: Command, session: Session, was: str, said: list[Sentence]
 ) -> Turn:
     if (status := session.facts.status) == "won":
         session.note_win(request["now"], request["today"])
@@ -130,7 +130,7 @@ def _after_a_move(
     if status != "playing" and status != was:
         events.append(status)
     # A win goes into the history at once, where no damage to the stored game can reach it.
-    return desk.turn(session, said, events, filed_game(session) if status == "won" else [])
+    return cache.turn(session, said, events, filed_game(session) if status == "won" else [])
 
 
 def _next_redo(session: Session, one: Text, many: Text) -> Sentence:

@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import Any
 
 from ..errors import IllegalMoveError, NewerFormatError, NotationError
-from .desk import Desk, UnreadableSummaryError
+from .cache import Cache, UnreadableSummaryError
 from .jobs import Jobs
 from .messages.envelope import Refused, Response
 from .view import sentence_data
@@ -14,23 +14,23 @@ from .view import sentence_data
 # Each operation is the function of that name. Its module is imported when it is first used.
 _OPERATIONS = {
     "playing": "move sweep play undo redo rewind finish options helped",
-    "opening": "resume new restart open_game replay branch take_back adopt forget",
-    "finding": "find",
+    "games": "resume new restart open_game replay branch take_back adopt forget",
+    "deal_search": "find",
     "sharing": "read share",
     "hinting": "hint",
     "coaching": "judge rest",
     "reviewing": "review scene losing_move",
-    "teaching": "lesson end_lesson",
-    "recalling": "statistics games calendar reset_balance",
-    "reckoning": "reckoning settle",
-    "winning": "win par",
+    "retry": "lesson end_lesson",
+    "history": "statistics games calendar reset_balance",
+    "lost_deals": "reckoning settle",
+    "result": "win par",
     "importing": "migrate unpack file",
 }
 MODULE_OF = {op: module for module, ops in _OPERATIONS.items() for op in ops.split()}
 
 
-def operation(name: str) -> Callable[[Desk, Any], object]:
-    found: Callable[[Desk, Any], object] = getattr(
+def operation(name: str) -> Callable[[Cache, Any], object]:
+    found: Callable[[Cache, Any], object] = getattr(
         import_module(f".{MODULE_OF[name]}", __package__), name
     )
     return found
@@ -40,7 +40,7 @@ class Engine:
     """All that it keeps is a cache, so a new worker carries on where a dead one stopped."""
 
     def __init__(self) -> None:
-        self._desk = Desk()
+        self._desk = Cache()
         self._jobs = Jobs()
 
     def handle(self, text: str) -> str:

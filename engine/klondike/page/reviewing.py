@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 
 from ..cards import named
-from ..coach import Coach, Turning
+from ..coach import Coach, TurningPoint
 from ..game import Status, positions_of
 from ..history.entries import Peek, Reviewed
 from ..history.session import Session
 from ..moves import DRAW, WASTE
 from ..narration import narrate, show
-from ..reviews.course import Course
+from ..reviews.timeline import Timeline
 from ..wording import coach
 from ..wording import review as words
 from ..wording.sentence import Sentence
-from .desk import Desk, filed
+from .cache import Cache, filed
 from .jobs import Job, as_shares, unmeasured
 from .messages.advice import Finding, Inquiry, Mark, Onward, Place, Scene, Stretch, Studied
-from .messages.table import Filed, Opaque
+from .messages.play import Filed, Opaque
 from .view import move_data, sentence_data, view_of
 
 # By effort.
@@ -29,39 +29,39 @@ class _Study:
         self.session = Session.restore(game)
         """Its game goes back and forth with the slider."""
         self.status = self.session.game.status
-        self.course = Course(list(positions_of(self.session.game)), self.session.game.moves)
+        self.timeline = Timeline(list(positions_of(self.session.game)), self.session.game.moves)
 
 
 class _Shelf:
     last: tuple[Opaque, _Study] | None = None
 
 
-def _study(desk: Desk, request: Studied) -> _Study:
-    shelf = desk.tool(_Shelf)
+def _study(cache: Cache, request: Studied) -> _Study:
+    shelf = cache.tool(_Shelf)
     if shelf.last is None or shelf.last[0] != request["game"]:
         shelf.last = request["game"], _Study(request["game"])
     return shelf.last[1]
 
 
-def review(desk: Desk, request: Onward) -> Job[Stretch]:
-    study, known = _study(desk, request), request["known"]
-    course = study.course
-    end = min(known + 1 + len(course.moves) // _STRETCHES, len(course.positions))
-    yield from unmeasured(course.reach(end))
-    verdict, look = _verdict(study) if end == len(course.positions) else (None, None)
+def review(cache: Cache, request: Onward) -> Job[Stretch]:
+    study, known = _study(cache, request), request["known"]
+    timeline = study.timeline
+    end = min(known + 1 + len(timeline.moves) // _STRETCHES, len(timeline.positions))
+    yield from unmeasured(timeline.reach(end))
+    verdict, look = _verdict(study) if end == len(timeline.positions) else (None, None)
     return {
-        "moves": len(course.moves),
-        "chances": [point.chance for point in course.points[known:end]],
-        "marks": [mark for at in range(known, end) for mark in _marks(course, at)],
+        "moves": len(timeline.moves),
+        "chances": [point.chance for point in timeline.points[known:end]],
+        "marks": [mark for at in range(known, end) for mark in _marks(timeline, at)],
         "verdict": sentence_data(verdict) if verdict else None,
         "look": look,
         "filed": _tally(study) if verdict else [],
     }
 
 
-def scene(desk: Desk, request: Place) -> Scene:
-    study = _study(desk, request)
-    session, moves, positions = study.session, study.course.moves, study.course.positions
+def scene(cache: Cache, request: Place) -> Scene:
+    study = _study(cache, request)
+    session, moves, positions = study.session, study.timeline.moves, study.timeline.positions
     at = min(request["at"], len(moves))
     while session.move_count > at:
         session.game.pop()
@@ -75,12 +75,14 @@ def scene(desk: Desk, request: Place) -> Scene:
     }
 
 
-def losing_move(desk: Desk, request: Inquiry) -> Job[Finding]:
+def losing_move(cache: Cache, request: Inquiry) -> Job[Finding]:
     """The one part of a review that looks at the hidden cards."""
-    study, effort = _study(desk, request), request["effort"]
-    course, budget = study.course, BUDGETS[effort]
-    turning = yield from as_shares(desk.tool(Coach).turning(course.positions, budget), budget)
-    is_open = turning.first_lost != 0 and turning.last_winnable != len(course.moves)
+    study, effort = _study(cache, request), request["effort"]
+    timeline, budget = study.timeline, BUDGETS[effort]
+    turning = yield from as_shares(
+        cache.tool(Coach).find_turning_point(timeline.positions, budget), budget
+    )
+    is_open = turning.first_lost != 0 and turning.last_winnable != len(timeline.moves)
     finding: Finding = {
         "said": sentence_data(_short_of_a_move(turning, study)),
         "canGoOn": is_open and turning.lost_at is None and effort + 1 < len(BUDGETS),
@@ -88,27 +90,29 @@ def losing_move(desk: Desk, request: Inquiry) -> Job[Finding]:
         "filed": [filed(Peek(study.session.facts.deal, request["now"]))],
     }
     if (at := turning.lost_at) is not None:
-        fault = yield from unmeasured(course.fault(at))
-        desk.tool(Coach).note_shown_lost(course.positions[at + 1])
-        text = coach.LOST_BY_MISTAKE if fault else coach.LOST_BY_LUCK
-        said = sentence_data(text(lost=at + 1, move=show(course.positions[at], course.moves[at])))
+        mistake = yield from unmeasured(timeline.find_mistake(at))
+        cache.tool(Coach).note_shown_lost(timeline.positions[at + 1])
+        text = coach.LOST_BY_MISTAKE if mistake else coach.LOST_BY_LUCK
+        said = sentence_data(
+            text(lost=at + 1, move=show(timeline.positions[at], timeline.moves[at]))
+        )
         finding["said"], finding["mark"] = said, {"at": at, "kind": "losing", "said": [said]}
     return finding
 
 
 def _tally(study: _Study) -> list[Filed]:
-    facts, points = study.session.facts, study.course.points
+    facts, points = study.session.facts, study.timeline.points
     if facts.began is None or len(points) == 1:
         return []
-    mistakes = sum(point.fault is not None for point in points)
+    mistakes = sum(point.mistake is not None for point in points)
     return [filed(Reviewed(facts.deal, facts.rules, facts.began, len(points) - 1, mistakes))]
 
 
-def _short_of_a_move(turning: Turning, study: _Study) -> Sentence:
+def _short_of_a_move(turning: TurningPoint, study: _Study) -> Sentence:
     won, lost = turning
     if lost == 0:
         return coach.NEVER_WINNABLE()
-    if won == len(study.course.moves):
+    if won == len(study.timeline.moves):
         return coach.IS_WON() if study.status is Status.WON else coach.STILL_WINNABLE()
     if won is None:
         return coach.DEAL_UNKNOWN() if lost is None else coach.LOST_BY(lost=lost)
@@ -118,8 +122,8 @@ def _short_of_a_move(turning: Turning, study: _Study) -> Sentence:
 
 
 def _verdict(study: _Study) -> tuple[Sentence, int | None]:
-    points = study.course.points
-    costs = {at: point.fault.cost for at, point in enumerate(points, -1) if point.fault}
+    points = study.timeline.points
+    costs = {at: point.mistake.cost for at, point in enumerate(points, -1) if point.mistake}
     if costs:
         worst = max(costs, key=costs.__getitem__)
         if study.status is Status.WON:
@@ -132,17 +136,17 @@ def _verdict(study: _Study) -> tuple[Sentence, int | None]:
     return words.SOUND_SO_FAR() if points[-1].chance else words.BAD_LUCK(), None
 
 
-def _marks(course: Course, number: int) -> Iterator[Mark]:
+def _marks(timeline: Timeline, number: int) -> Iterator[Mark]:
     """Those of the move with this number."""
-    chance, fault, luck = course.points[number]
-    if not (fault or luck):
+    chance, mistake, luck = timeline.points[number]
+    if not (mistake or luck):
         return
-    move, position = course.moves[number - 1], course.positions[number]
-    if fault:
+    move, position = timeline.moves[number - 1], timeline.positions[number]
+    if mistake:
         # The cost rests on more guesses than the graph, but must not say more than it shows.
-        cost = min(5 * round(20 * fault.cost), round(100 * course.points[number - 1].chance))
-        made = show(course.positions[number - 1], move)
-        said = words.MISTAKE(number=number, move=made, percent=cost), fault.reason
+        cost = min(5 * round(20 * mistake.cost), round(100 * timeline.points[number - 1].chance))
+        made = show(timeline.positions[number - 1], move)
+        said = words.MISTAKE(number=number, move=made, percent=cost), mistake.reason
         yield {"at": number - 1, "kind": "mistake", "said": [*map(sentence_data, said)]}
     if luck:
         card = named(position.in_play(WASTE if move == DRAW else move.source)[-1])

@@ -2,21 +2,21 @@
 
 from ..formats import WRITERS, write_deal
 from ..formats.games import LINK, read_game
-from ..game import replay
+from ..game import game_from_text
 from ..history.session import Session
 from ..records import read_link, write_link
 from ..text import decode
-from .desk import Desk
+from .cache import Cache
+from .games import rules_of
 from .messages.games import Read, Shared
-from .messages.table import Command, Saved
-from .opening import rules_of
+from .messages.play import Command, Saved
 
 
-def read(_: Desk, request: Read) -> Saved:
+def read(_: Cache, request: Read) -> Saved:
     """The game that some text names, for `open_game`."""
     if "fragment" in request:
         link = read_link(request["fragment"])
-        session, beat = Session.begin(replay(link), request["now"], "link"), link.beat
+        session, beat = Session.begin(game_from_text(link), request["now"], "link"), link.beat
     else:
         text = decode(request["bytes"].encode("latin-1"))
         session = Session.begin(read_game(text, rules_of(request["rules"])), request["now"], "file")
@@ -26,8 +26,8 @@ def read(_: Desk, request: Read) -> Saved:
     return {"save": session.save()}
 
 
-def share(desk: Desk, request: Command) -> Shared:
-    game = desk.session(request).game
+def share(cache: Cache, request: Command) -> Shared:
+    game = cache.session(request).game
     moves = [str(move) for move in game.moves]
     files = {name: write_deal(game.deck, name) for name in WRITERS}
     return {

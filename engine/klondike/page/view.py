@@ -7,8 +7,8 @@ from ..moves import COLUMNS, DRAW, FOUNDATIONS, HOME, WASTE, Move
 from ..position import Position
 from ..rules import Rules
 from ..wording.sentence import Blank, CardName, Sentence
-from .messages import table as messages
-from .messages.table import CardBlank, MoveView, RulesView, View
+from .messages import play as messages
+from .messages.play import CardBlank, MoveView, RulesView, View
 
 
 def view_id(session: Session) -> str:
@@ -78,7 +78,9 @@ def move_data(position: Position, move: Move) -> MoveView:
     }
 
 
-def sentence_data(sentence: Sentence) -> messages.Sentence:
+def sentence_data(sentence: str) -> messages.Sentence:
+    # Public classes declare their sentences as plain text.
+    assert isinstance(sentence, Sentence)
     blanks = {name: _blank_data(blank) for name, blank in sentence.blanks.items()}
     data: messages.Sentence = {"text": sentence.text.english, "blanks": blanks}
     if sentence.text.plural:

@@ -1,15 +1,15 @@
 """The chance of a position, and the review of a game. docs/review.md explains both."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from ..coach import Coach, Turning
+from ..coach import Coach, TurningPoint
 from ..game import Game, positions_of, seen_in
-from ..moves import Move
 from ..search.work import finished
 from ..table import Table
-from .course import Course
-from .odds import Odds
+from .chances import ChanceEstimator
+from .mistakes import Mistake as Mistake
+from .timeline import Timeline
 
 _STATES_FOR_THE_LOSING_MOVE = 600_000
 
@@ -19,16 +19,6 @@ class Cause(StrEnum):
     LUCK = "luck"
     DEAL = "deal"
     UNKNOWN = "unknown"
-
-
-@dataclass(frozen=True, slots=True)
-class Mistake:
-    """`game.moves[at]` lowered the chance by `cost`. `better` is a line to play in its place."""
-
-    at: int
-    better: tuple[Move, ...]
-    cost: float
-    reason: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,26 +34,26 @@ class Review:
 def chance(game: Game | Table) -> float:
     """How often the hints win from here, over the ways in which the unseen cards may lie."""
     seen, memo = seen_in(game)
-    return finished(Odds(memo).chance(seen))
+    return finished(ChanceEstimator(memo).chance(seen))
 
 
 def review(game: Game) -> Review:
     """The chance at each position, the mistakes, and the move that lost the game."""
     positions = positions_of(game)
-    course = Course(positions, game.moves)
-    finished(course.reach(len(positions)))
+    timeline = Timeline(positions, game.moves)
+    finished(timeline.reach(len(positions)))
     mistakes = {
-        at: Mistake(at, fault.better, fault.cost, str(fault.reason))
-        for at, (_, fault, _) in enumerate(course.points, -1)
-        if fault
+        at: replace(mistake, reason=str(mistake.reason))
+        for at, (_, mistake, _) in enumerate(timeline.points, -1)
+        if mistake
     }
-    turning = finished(Coach().turning(positions, _STATES_FOR_THE_LOSING_MOVE))
+    turning = finished(Coach().find_turning_point(positions, _STATES_FOR_THE_LOSING_MOVE))
     cause = cause_of(turning, len(game.moves), is_mistake=turning.lost_at in mistakes)
-    chances = tuple(point.chance for point in course.points)
+    chances = tuple(point.chance for point in timeline.points)
     return Review(chances, tuple(mistakes.values()), turning.lost_at, cause)
 
 
-def cause_of(turning: Turning, move_count: int, *, is_mistake: bool) -> Cause | None:
+def cause_of(turning: TurningPoint, move_count: int, *, is_mistake: bool) -> Cause | None:
     if turning.last_winnable == move_count:
         return None
     if turning.lost_at is None:

@@ -13,8 +13,8 @@ _FACE_DOWN = 21
 
 @cache
 def _shuffles(number: int) -> tuple[list[Card], list[Card]]:
-    chance = Shuffler(number)
-    return chance.shuffled(CARDS), chance.shuffled(CARDS)
+    shuffler = Shuffler(number)
+    return shuffler.shuffled(CARDS), shuffler.shuffled(CARDS)
 
 
 def guessed(seen: Position, number: int) -> Position:

@@ -188,7 +188,7 @@ def _price_of_draws(before: Talon, after: Talon, draw: int) -> int:
 
 
 def _promise(model: Model, start: State, before: State, turn_up: StepBit, covering: CardSet) -> int:
-    """The weightiest of the features by which the hints judge a plan in draw three."""
+    """The weightiest of the features by which the hints finder a plan in draw three."""
     up, anchors, home, talon = before
     card, goes_home = card_bit(turn_up), turn_up <= ALL
     up, home = (up ^ card, home | card) if goes_home else (up, home)

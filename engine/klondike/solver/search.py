@@ -67,7 +67,7 @@ class _Frontier:
 
     def __init__(self, seed: int) -> None:
         self._shelves: dict[int, list[Node]] = {}
-        self._chance = Shuffler(seed)
+        self._shuffler = Shuffler(seed)
 
     def exchange(self, shelved: list[Node]) -> list[Node]:
         """Shelve what is left of a probe, and return the start of the next, if there is one."""
@@ -76,7 +76,7 @@ class _Frontier:
             self._shelves.setdefault((up | home | talon.cards).bit_count(), []).append(node)
         if not self._shelves:
             return []
-        word = self._chance.next_word()
+        word = self._shuffler.next_word()
         stage = sorted(self._shelves)[word % len(self._shelves)]
         shelf = self._shelves[stage]
         at = (word >> 32) % len(shelf)

@@ -88,7 +88,7 @@ class _Sheet:
 
     @contextmanager
     def line(self, label: str) -> Iterator[str]:
-        """Its text, if it has any. A fault found meanwhile is put down to that line."""
+        """Its text, if it has any. A problem found meanwhile is put down to that line."""
         number, text = self.lines.get(label, (0, ""))
         try:
             yield text

@@ -65,7 +65,7 @@ COVERS_NEXT = Text("The {card} covered the {other}, which its foundation needs n
 COVERS_WANTED = Text("The {card} covered the {other}, which the better line needs to move.")
 PASSED_FOR_GOOD = Text("The draw buried the {card}, and drawing alone will not bring it back.")
 PASSED_FOR_NOW = Text("The draw buried the {card}, which could be used, and passes are limited.")
-USED_A_PASS = Text("Turning the waste over used up a pass before it was needed.")
+USED_A_PASS = Text("TurningPoint the waste over used up a pass before it was needed.")
 NONE_CAN_TURN_UP = Text("After it, no face-down card can ever be turned up.")
 NO_SINGLE_CARD = Text("No single card explains it, but another line wins clearly more often.")
 

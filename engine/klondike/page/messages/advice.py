@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from .table import (
+from .play import (
     Command,
     Filed,
     MoveView,

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias, TypedDict
 
-from .table import Sentence
+from .play import Sentence
 
 
 class Slice(TypedDict):

@@ -3,7 +3,7 @@
 from typing import NotRequired, TypedDict
 
 from ...history.entries import Level
-from .table import Command, Opaque
+from .play import Command, Opaque
 
 
 class Choices(TypedDict):

@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 from ...history.daily import Day
 from ...history.entries import Level
 from .games import Choices
-from .table import (
+from .play import (
     Command,
     Filed,
     Opaque,

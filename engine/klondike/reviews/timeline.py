@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..moves import Move
 from ..position import Position
 from ..search.work import Memo, Work
-from .judging import Fault, Judge
+from .mistakes import Mistake, MistakeFinder
 
 _A_STROKE = 0.25
 
@@ -15,18 +15,18 @@ class Point(NamedTuple):
     """A position's chance, and the verdict on the move that led to it."""
 
     chance: float
-    fault: Fault | None
+    mistake: Mistake | None
     luck: float
     """What the cards that the move showed did to the chance, if that was a stroke."""
 
 
-class Course:
+class Timeline:
     """Draws that change nothing bring the same positions round, so they cost next to nothing."""
 
     def __init__(self, positions: Sequence[Position], moves: Sequence[Move]) -> None:
         self.positions, self.moves = positions, moves
         self.points: list[Point] = []
-        self.judge = Judge(Memo())
+        self.finder = MistakeFinder(Memo())
         self._chances: dict[Position, float] = {}
         self._sound: set[tuple[Position, Move]] = set()
 
@@ -36,20 +36,24 @@ class Course:
             yield
             position = self.positions[at]
             if (key := position.timeless()) not in self._chances:
-                self._chances[key] = yield from self.judge.odds.chance(position.as_seen())
+                self._chances[key] = yield from self.finder.estimator.chance(position.as_seen())
             chance, luck = self._chances[key], 0.0
-            fault = (yield from self.fault(at - 1)) if at else None
+            mistake = (yield from self.find_mistake(at - 1)) if at else None
             if at and position.unseen < self.positions[at - 1].unseen:
-                luck = chance - max(0, self.points[at - 1].chance - (fault.cost if fault else 0))
-            self.points[at : at + 1] = [Point(chance, fault, luck if abs(luck) >= _A_STROKE else 0)]
+                luck = chance - max(
+                    0, self.points[at - 1].chance - (mistake.cost if mistake else 0)
+                )
+            self.points[at : at + 1] = [
+                Point(chance, mistake, luck if abs(luck) >= _A_STROKE else 0)
+            ]
 
-    def fault(self, at: int) -> Work[Fault | None]:
+    def find_mistake(self, at: int) -> Work[Mistake | None]:
         position, move = self.positions[at], self.moves[at]
         if (
             key := (position._replace(turnovers=position.timeless().turnovers), move)
         ) in self._sound:
             return None
-        fault = yield from self.judge.fault(position.as_seen(), move)
-        if fault is None:
+        mistake = yield from self.finder.find_mistake(position.as_seen(), move, at)
+        if mistake is None:
             self._sound.add(key)
-        return fault
+        return mistake

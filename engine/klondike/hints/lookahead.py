@@ -33,7 +33,7 @@ def next_leg(seen: Position, memo: Memo) -> Work[Leg]:
                 break
 
 
-def course(seen: Position, memo: Memo) -> Work[list[Leg]]:
+def look_ahead(seen: Position, memo: Memo) -> Work[list[Leg]]:
     """The next leg; and if it is towards turning up a card, all until one turns up."""
     legs = [(yield from next_leg(seen, memo))]
     # A safe card is chosen with no search, and must not put off bad news.

@@ -6,8 +6,9 @@ from ..history import daily, progress
 from ..history import statistics as counting
 from ..history.balance import stakes
 from ..history.entries import Facts, Level, Reset, rules_id, rules_named
-from ..history.past import History
-from .desk import Desk, filed
+from ..history.history import History
+from .cache import Cache, filed
+from .games import rules_of
 from .messages.history import (
     Calendar,
     Dates,
@@ -20,23 +21,22 @@ from .messages.history import (
     RuleSetFigures,
     Statistics,
 )
-from .opening import rules_of
 from .view import rules_data
 
 _GAMES_AT_A_TIME = 50
 
 
-def statistics(desk: Desk, request: Lookup) -> Statistics:
+def statistics(cache: Cache, request: Lookup) -> Statistics:
     """The rules of the game on the table come first."""
-    session = desk.session(request)
-    history = desk.history(request["summary"], session)
+    session = cache.session(request)
+    history = cache.history(request["summary"], session)
     by_rules = counting.outcomes(history)
     order = sorted(by_rules, key=lambda rules: rules != session.facts.rules)
     return {"ruleSets": [_rule_set(history, rules, by_rules[rules]) for rules in order]}
 
 
-def calendar(desk: Desk, request: Dates) -> Calendar:
-    history = desk.history(request["summary"], desk.session(request))
+def calendar(cache: Cache, request: Dates) -> Calendar:
+    history = cache.history(request["summary"], cache.session(request))
     days, rules = daily.days(history), rules_id(rules_of(request["rules"]))
     tries = [f for f in history.sittings if f.daily and f.rules == rules and history.stands(f)]
     tries.sort(key=lambda facts: (facts is history.on_table, facts.played or 0))
@@ -52,14 +52,14 @@ def calendar(desk: Desk, request: Dates) -> Calendar:
     }
 
 
-def games(desk: Desk, request: Listing) -> Games:
-    history = desk.history(request["summary"], desk.session(request))
+def games(cache: Cache, request: Listing) -> Games:
+    history = cache.history(request["summary"], cache.session(request))
     listed, end = history.games(), request["skip"] + _GAMES_AT_A_TIME
     rows = [_row(facts, facts is history.on_table) for facts in listed[request["skip"] : end]]
     return {"rows": rows, "hasMore": end < len(listed)}
 
 
-def reset_balance(_: Desk, request: ResetBalance) -> Filing:
+def reset_balance(_: Cache, request: ResetBalance) -> Filing:
     return {"filed": [filed(Reset(request["rules"], request["now"]))]}
 
 

@@ -6,50 +6,49 @@ from ..history.session import Session
 from ..moves import DRAW, Move
 from ..narration import show
 from ..refusals import refusal
-from ..reviews.judging import Judge
+from ..reviews.mistakes import MistakeFinder
 from ..search.work import Work
 from ..wording import review as words
-from ..wording.sentence import Sentence
-from .desk import Desk
+from .cache import Cache
 from .jobs import Job, unmeasured
 from .messages.advice import Lesson
-from .messages.table import Command, Turn
+from .messages.play import Command, Turn
 from .view import move_data, sentence_data
 
 
-def lesson(desk: Desk, request: Command) -> Job[Lesson]:
-    return unmeasured(_progress(desk.session(request)))
+def lesson(cache: Cache, request: Command) -> Job[Lesson]:
+    return unmeasured(_progress(cache.session(request)))
 
 
-def end_lesson(desk: Desk, request: Command) -> Turn:
-    session = desk.take(request)
+def end_lesson(cache: Cache, request: Command) -> Turn:
+    session = cache.take(request)
     session.lesson = None
-    return desk.turn(session, [], ["resumed"])
+    return cache.turn(session, [], ["resumed"])
 
 
 def _progress(session: Session) -> Work[Lesson]:
     game = session.game
     if session.lesson is None or session.lesson[0] > session.move_count:
         return _told(is_over=True)
-    start, mistake = session.lesson[0], Move.parse(session.lesson[1])
+    start, tried_before = session.lesson[0], Move.parse(session.lesson[1])
     seen = [position.as_seen() for position in positions_of(game)[start:]]
     tried, is_playing = game.moves[start:], game.status is Status.PLAYING
-    if refusal(seen[0], mistake):
+    if refusal(seen[0], tried_before):
         return _told(is_over=True)
-    judge = Judge(memo_of(game))
-    better = yield from judge.better(seen[0])
+    finder = MistakeFinder(memo_of(game))
+    better = yield from finder.better(seen[0])
     if tried[: len(better)] == better:
         return _told(words.FOUND(), is_over=True)
     for at, move in enumerate(tried):
-        if fault := (yield from judge.fault(seen[at], move)):
-            text = words.SAME_AGAIN if move == mistake and not at else words.ANOTHER_MISTAKE
-            return {**_told(text(), fault.reason), "backTo": start + at}
+        if mistake := (yield from finder.find_mistake(seen[at], move, start + at)):
+            text = words.SAME_AGAIN if move == tried_before and not at else words.ANOTHER_MISTAKE
+            return {**_told(text(), mistake.reason), "backTo": start + at}
         if seen[at + 1].unseen < seen[0].unseen:
             return _told(words.ALSO_SOUND(), is_over=True)
     if not is_playing:
         return _told(is_over=True)
     if all(move == DRAW for move in tried):
-        said = words.FIND_BETTER(move=show(seen[0], mistake))
+        said = words.FIND_BETTER(move=show(seen[0], tried_before))
     else:
         said = words.ON_THE_LINE() if tried == better[: len(tried)] else words.NO_HARM()
     (move, *_), reason, _ = yield from advise(seen[-1], memo_of(game))
@@ -57,5 +56,5 @@ def _progress(session: Session) -> Work[Lesson]:
     return {**_told(said), "advice": {"move": move_data(seen[-1], move), "said": advice}}
 
 
-def _told(*said: Sentence, is_over: bool = False) -> Lesson:
+def _told(*said: str, is_over: bool = False) -> Lesson:
     return {"said": [*map(sentence_data, said)], "isOver": is_over, "backTo": None, "advice": None}

@@ -6,7 +6,7 @@ from ..game import Game, positions_of
 from ..history.session import Session
 from ..moves import COLUMNS
 from ..shuffle import Shuffler
-from .messages.table import FirstDeal, View
+from .messages.play import FirstDeal, View
 from .view import view_of
 
 _HOW_MANY = 300
@@ -23,8 +23,8 @@ def face_down() -> View:
 
 def first_deals() -> list[FirstDeal]:
     """Unfiltered, as any new game is."""
-    chance = Shuffler(_HOW_MANY)
-    numbers = (chance.below(MAX_DEAL) + 1 for _ in range(_HOW_MANY))
+    shuffler = Shuffler(_HOW_MANY)
+    numbers = (shuffler.below(MAX_DEAL) + 1 for _ in range(_HOW_MANY))
     return [_in_brief(number, _opening(number)) for number in numbers]
 
 

@@ -7,11 +7,11 @@ from typing import Any, TypeVar
 from ..errors import NotationError
 from ..history import stored
 from ..history.entries import Entry
-from ..history.past import History
+from ..history.history import History
 from ..history.session import Session
 from ..wording import reading
 from ..wording.sentence import Sentence
-from .messages.table import Command, Event, Filed, Opaque, Turn
+from .messages.play import Command, Event, Filed, Opaque, Turn
 from .view import sentence_data, view_of
 
 T = TypeVar("T")
@@ -21,7 +21,7 @@ class UnreadableSummaryError(NotationError):
     """The page answers this by building the summary again."""
 
 
-class Desk:
+class Cache:
     def __init__(self) -> None:
         self._saved: tuple[Opaque, Session] | None = None
         self._pages: dict[str, list[Entry]] = {}

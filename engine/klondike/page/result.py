@@ -7,19 +7,19 @@ from ..records import write_link
 from ..solver import Search
 from ..wording import result as words
 from ..wording.sentence import Sentence
-from .desk import Desk
+from .cache import Cache
 from .jobs import Job, as_shares
 from .messages.history import Lookup, Par, Win
-from .messages.table import Command
+from .messages.play import Command
 from .view import sentence_data
 
 _STATES_TO_WIN, _STATES_TO_SHORTEN = 200_000, 25_000
 
 
-def win(desk: Desk, request: Lookup) -> Win:
-    session = desk.session(request)
+def win(cache: Cache, request: Lookup) -> Win:
+    session = cache.session(request)
     game, facts = session.game, session.facts
-    deals = outcomes(desk.history(request["summary"], session)).get(facts.rules, [])
+    deals = outcomes(cache.history(request["summary"], session)).get(facts.rules, [])
     counts = any(deal.result == "won" and facts in deal.tries for deal in deals[-1:])
     said = [_against(facts.beat, facts.moves)] if facts.beat else []
     if record := record_set(deals, facts):
@@ -33,9 +33,9 @@ def win(desk: Desk, request: Lookup) -> Win:
     }
 
 
-def par(desk: Desk, request: Command) -> Job[Par]:
+def par(cache: Cache, request: Command) -> Job[Par]:
     """The best line that the solver finds from the deal, which need not be the shortest."""
-    search = Search(positions_of(desk.session(request).game)[0])
+    search = Search(positions_of(cache.session(request).game)[0])
     yield from as_shares(search.run(_STATES_TO_WIN), _STATES_TO_WIN)
     search.look_for_shorter(_STATES_TO_SHORTEN)
     yield from as_shares(search.run(_STATES_TO_SHORTEN), _STATES_TO_SHORTEN)

@@ -6,7 +6,7 @@ from ..history.entries import Solved
 from ..history.session import Session
 from ..history.statistics import outcomes
 from ..solver import Search, Verdict
-from .desk import Desk, filed
+from .cache import Cache, filed
 from .jobs import Job, as_shares
 from .messages.advice import Studied
 from .messages.history import Filing, OfRules, Reckoning
@@ -14,8 +14,8 @@ from .messages.history import Filing, OfRules, Reckoning
 _STATES_FOR_A_DEAL = 100_000
 
 
-def reckoning(desk: Desk, request: OfRules) -> Reckoning:
-    history, rules = desk.history(request["summary"], desk.session(request)), request["rules"]
+def reckoning(cache: Cache, request: OfRules) -> Reckoning:
+    history, rules = cache.history(request["summary"], cache.session(request)), request["rules"]
     found = progress.reckoning(history, rules, outcomes(history).get(rules, []))
     return {
         "won": found.won,
@@ -25,7 +25,7 @@ def reckoning(desk: Desk, request: OfRules) -> Reckoning:
     }
 
 
-def settle(_: Desk, request: Studied) -> Job[Filing]:
+def settle(_: Cache, request: Studied) -> Job[Filing]:
     """Whether the deal of a past game could be won."""
     session = Session.restore(request["game"])
     search = Search(positions_of(session.game)[0], shorten=False)

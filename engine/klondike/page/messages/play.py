@@ -91,7 +91,7 @@ class Saved(TypedDict):
 
 
 class FirstDeal(TypedDict):
-    """How a deal's opening view differs from the face-down table: see openings.py."""
+    """How a deal's opening view differs from the face-down table: see first_deals.py."""
 
     id: str
     deal: int

@@ -5,15 +5,15 @@ from itertools import count
 from ..dealer.daily import daily_deal
 from ..dealer.levels import winnable_deal
 from ..search.work import relayed
-from .desk import Desk
+from .cache import Cache
+from .games import rules_of
 from .jobs import Job
 from .messages.games import Find, Found
-from .opening import rules_of
 
 _STATES_AT_HALFWAY = 10_000
 
 
-def find(_: Desk, request: Find) -> Job[Found]:
+def find(_: Cache, request: Find) -> Job[Found]:
     rules = rules_of(request["rules"])
     found: Found
     if "daily" in request:

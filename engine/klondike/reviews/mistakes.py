@@ -1,14 +1,13 @@
 """Whether a move was a mistake: it and Hint's are played out over the same guesses."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from ..hints.course import next_leg
+from ..hints.lookahead import next_leg
 from ..hints.strategy import Aim
 from ..moves import DRAW, Move
 from ..position import Position
 from ..search.work import Memo, Work
-from ..wording.sentence import Sentence
-from .odds import GUESSES, Odds, calibrated, played
+from .chances import GUESSES, ChanceEstimator, calibrated, played
 from .reasons import why_worse
 
 LEAST_COST = 0.15
@@ -19,28 +18,32 @@ _LOOKS = (1, 2, 4)
 _STANDARD_ERRORS = 2.5
 
 
-class Fault(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    """`game.moves[at]` lowered the chance by `cost`. `better` has moves to play in its place."""
+
+    at: int
     better: tuple[Move, ...]
     cost: float
-    reason: Sentence
+    reason: str
 
 
-class Judge:
-    """Like `Odds`, it is only ever given positions without their unseen cards."""
+class MistakeFinder:
+    """Like `ChanceEstimator`, it is only ever given positions without their unseen cards."""
 
     def __init__(self, memo: Memo) -> None:
         self._memo = memo
-        self.odds = Odds(memo)
+        self.estimator = ChanceEstimator(memo)
 
-    def fault(self, seen: Position, move: Move) -> Work[Fault | None]:
+    def find_mistake(self, seen: Position, move: Move, at: int) -> Work[Mistake | None]:
         if loses_nothing(seen, move):
             return None
-        outlook = yield from self.odds.outlook(seen)
+        outlook = yield from self.estimator.outlook(seen)
         if outlook.line[:1] == (move,) or (outlook.ending and not outlook.ending.is_won):
             return None
         for guesses in (times * GUESSES[seen.rules.draw] for times in _LOOKS):
-            best = yield from self.odds.endings(seen, (), guesses)
-            made = yield from self.odds.endings(seen, (move,), guesses)
+            best = yield from self.estimator.endings(seen, (), guesses)
+            made = yield from self.estimator.endings(seen, (move,), guesses)
             pairs = list(zip(best, made, strict=True))
             thrown = [ours.stranded for theirs, ours in pairs if theirs.is_won > ours.is_won]
             gained = sum(theirs.is_won < ours.is_won for theirs, ours in pairs)
@@ -54,11 +57,11 @@ class Judge:
             return None
         better = yield from self.better(seen)
         reason = yield from why_worse(seen, move, better, thrown, self._memo)
-        return Fault(better, cost, reason)
+        return Mistake(at, better, cost, reason)
 
     def better(self, seen: Position) -> Work[tuple[Move, ...]]:
         """The hints up to the next unseen card; in a certain win, up to the first real choice."""
-        line, ending = yield from self.odds.outlook(seen)
+        line, ending = yield from self.estimator.outlook(seen)
         if ending is None:
             return line
         line = ()

@@ -5,7 +5,7 @@ from math import exp, log
 from typing import NamedTuple
 
 from ..dealer.difficulty import like_rules
-from ..hints.course import next_leg
+from ..hints.lookahead import next_leg
 from ..hints.strategy import Aim
 from ..moves import Move
 from ..position import Position
@@ -27,7 +27,7 @@ class Outlook(NamedTuple):
     ending: Ending | None
 
 
-class Odds:
+class ChanceEstimator:
     """It is only ever given positions without their unseen cards."""
 
     def __init__(self, memo: Memo) -> None:
