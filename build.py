@@ -19,7 +19,7 @@ def parser() -> argparse.ArgumentParser:
     commands = top.add_subparsers(dest="command")
     serving = commands.add_parser("serve", help="build, serve and open the game")
     serving.add_argument("--port", type=int, help="default: 8000, or a free one")
-    commands.add_parser("test", help="run every check; further arguments run pytest alone")
+    commands.add_parser("test", help="run every check (--full: on large samples), or pytest")
     commands.add_parser("bench", help="measure a sample of the docs' figures, or all with --full")
     commands.add_parser("pictures", help="remake the icons and the README's screenshots")
     commands.add_parser("browsers", help="play a few moves in Firefox and WebKitGTK")

@@ -64,9 +64,14 @@ def _export(size: int) -> str:
     for index in range(size):
         line, when = lines[index % _DEALS_PLAYED], 1_600_000_000_000 + index * _HOUR_MS
         session = Session.begin(Game.deal(10**11 + index), when, "random")
-        session.revise(when, began=when, played=when + 9, moves=len(line), undos=index % 5)
+        session.revise(
+            when,
+            session.summary._replace(began=when, played=when + 9, moves=len(line), undos=index % 5),
+        )
         if line:
-            session.revise(when, status="won", wins=[(when + 9, len(line))])
+            session.revise(
+                when, session.summary._replace(status="won", wins=[(when + 9, len(line))])
+            )
         session.leave(when + 10)
         entry = session.as_entry()
         moves = " ".join(["moves", *map(str, line)])

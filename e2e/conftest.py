@@ -1,5 +1,8 @@
 """Every test runs on the built site under a sub-path, and fails on an error or outside request."""
 
+import os
+import re
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -9,7 +12,7 @@ from tools import browser
 from tools.host import Host
 from tools.project import DIST
 
-PATIENCE_MS = 60_000
+PATIENCE_MS = int(os.environ.get("KLONDIKE_PATIENCE_MS", 60_000))
 expect.set_options(timeout=PATIENCE_MS)
 
 # Optimising the interpreter takes longer than most tests.
@@ -19,13 +22,23 @@ DESKTOP = {"viewport": {"width": 1100, "height": 640}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
+class Errors(list):
+    """What the pages have logged. A failed request is logged with its address."""
+
+    expected = "(?!)"
+
+    def expect(self, pattern):
+        """For a fault that a test causes. It holds to the test's end, as logs may come late."""
+        self.expected += f"|{pattern}"
+
+
 class Site:
     """The browser and the host, with what the pages have logged."""
 
     def __init__(self, chromium, host):
         self.chromium, self.host = chromium, host
-        self.errors = []
-        self.regulars = {}
+        self.errors = Errors()
+        self.shared_tabs = {}
 
     def new_context(self, *, offline_too=False, **options):
         clipboard = ["clipboard-read", "clipboard-write"]
@@ -35,9 +48,13 @@ class Site:
         if not offline_too:
             context.add_init_script("delete Navigator.prototype.serviceWorker")
         context.on("request", self._check_request)
-        context.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        context.on("console", self._check_console)
         context.on("weberror", lambda error: self.errors.append(str(error.error)))
         return context
+
+    def _check_console(self, line):
+        if line.type == "error":
+            self.errors.append(f"{line.text} {line.location['url']}")
 
     def _check_request(self, request):
         if not request.url.startswith((self.host.url, "blob:", "data:", DIST.as_uri())):
@@ -59,10 +76,9 @@ def host(site):
 
 @pytest.fixture
 def errors(site):
-    """What the page logged. A test that causes a fault on purpose clears it."""
-    site.errors.clear()
-    yield site.errors
-    assert site.errors == []
+    site.errors = errors = Errors()
+    yield errors
+    assert [error for error in errors if not re.search(errors.expected, error)] == []
 
 
 @pytest.fixture
@@ -82,7 +98,7 @@ def visitor(site, host, errors):
 
 
 @pytest.fixture
-def seated(site, host, errors, request):
+def at_table(site, host, errors, request):
     """Seats a player at a link, with nothing stored, in a tab whose engine is already up.
 
     Starting Python costs more than most tests, so they share a desktop and a phone.
@@ -92,30 +108,30 @@ def seated(site, host, errors, request):
 
     def seat(fragment=None, *, on_phone=False, **media):
         device = PHONE if on_phone else DESKTOP
-        regular, seen = site.regulars.pop(on_phone, (None, None))
-        if regular and (regular.page.is_closed() or seen != occasion):
-            regular = regular.page.context.close()
-        regular = regular or Player(site.new_context(**device).new_page(), host.url).open()
-        site.regulars[on_phone] = regular, occasion
-        regular.page.set_viewport_size(media.pop("viewport", device["viewport"]))
+        tab, seen = site.shared_tabs.pop(on_phone, (None, None))
+        if tab and (tab.page.is_closed() or seen != occasion):
+            tab = tab.page.context.close()
+        tab = tab or Player(site.new_context(**device).new_page(), host.url).open()
+        site.shared_tabs[on_phone] = tab, occasion
+        tab.page.set_viewport_size(media.pop("viewport", device["viewport"]))
         usual = {"reduced_motion": "reduce", "color_scheme": "light", "forced_colors": "none"}
-        regular.page.emulate_media(**usual | media)
+        tab.page.emulate_media(**usual | media)
         # The table is laid out for its new size in the next frame.
-        regular.page.evaluate("new Promise(requestAnimationFrame)")
+        tab.page.evaluate("new Promise(requestAnimationFrame)")
         # From within the page: told to go where it has just been, the browser may reload instead.
-        regular.start_afresh().page.evaluate("hash => { location.hash = hash }", fragment or link())
-        return regular.ready()
+        tab.start_afresh().page.evaluate("hash => { location.hash = hash }", fragment or link())
+        return tab.ready()
 
     return seat
 
 
 @pytest.fixture
-def player(seated):
+def player(at_table):
     """At a desktop, on the sample deal."""
-    return seated()
+    return at_table()
 
 
 @pytest.fixture
-def phone(seated):
+def phone(at_table):
     """On a phone, with animation, on the sample deal."""
-    return seated(on_phone=True, reduced_motion="no-preference")
+    return at_table(on_phone=True, reduced_motion="no-preference")

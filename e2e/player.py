@@ -14,7 +14,7 @@ PREFIX = "klondike:/games/klondike/:"
 
 _SETTLED = """async () => {
   const moving = () => document.getAnimations().some((a) => a.playState === "running");
-  const waiting = () => location.hash || document.querySelector("#table[aria-busy]");
+  const waiting = () => location.hash || document.querySelector("[aria-busy]");
   while (document.body.dataset.state !== "failed" && (waiting() || moving())) {
     await new Promise((resolve) => setTimeout(resolve, 4));
   }

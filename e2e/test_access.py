@@ -19,16 +19,16 @@ def focused(player):
     return player.page.evaluate("document.activeElement.dataset.pile ?? document.activeElement.id")
 
 
-def test_a_whole_game_is_won_with_the_keyboard(seated):
-    player = seated(link(deck_with("3H AC 2C"))).key_in("2F").key_in("3F", "c1")
+def test_a_whole_game_is_won_with_the_keyboard(at_table):
+    player = at_table(link(deck_with("3H AC 2C"))).key_in("2F").key_in("3F", "c1")
     player.expect_in("2C", "1")
     player.press("Restart").open(link(EASY)).key_in(*EASY_WIN)
     player.expect_state("won")
     assert focused(player) == "result-title"
 
 
-def test_a_whole_game_is_won_from_the_accessibility_tree(seated):
-    player = seated(link(EASY))
+def test_a_whole_game_is_won_from_the_accessibility_tree(at_table):
+    player = at_table(link(EASY))
 
     def pile(source):
         name = {"D": "Stock", "W": "Waste", **FOUNDATIONS}.get(source, f"Column {source}")
@@ -79,8 +79,8 @@ def test_dialogs_take_the_focus_and_give_it_back(player):
     expect(player.button("Menu")).to_be_focused()
 
 
-def test_the_focus_survives_a_button_that_goes(seated):
-    player = seated(near_the_win(3))
+def test_the_focus_survives_a_button_that_goes(at_table):
+    player = at_table(near_the_win(3))
     player.button("Finish").press("Enter")
     player.expect_state("won")
     player.keys("Escape")
@@ -101,8 +101,8 @@ def violations(player):
 
 
 @pytest.mark.parametrize(("theme", "on_phone"), [("light", False), ("dark", True)])
-def test_axe_finds_nothing_on_any_screen(seated, theme, on_phone):
-    player = seated(on_phone=on_phone, color_scheme=theme).tap("stock").press("Restart").keys("d")
+def test_axe_finds_nothing_on_any_screen(at_table, theme, on_phone):
+    player = at_table(on_phone=on_phone, color_scheme=theme).tap("stock").press("Restart").keys("d")
     found = {"table": violations(player), "hint": violations(player.press("Hint"))}
     found["menu"] = violations(player.press("Menu"))
     for panel in player.page.locator("#menu [data-open]").all_inner_texts():

@@ -16,9 +16,9 @@ def felt(player):
     return x, y + 300
 
 
-def one_from_stuck(seated, **options):
+def one_from_stuck(at_table, **options):
     deck, moves = dead_end()
-    return seated(link(deck, moves[:-1]), **options), moves[-1]
+    return at_table(link(deck, moves[:-1]), **options), moves[-1]
 
 
 def test_back_closes_a_panel_and_otherwise_leaves(visitor):
@@ -31,8 +31,8 @@ def test_back_closes_a_panel_and_otherwise_leaves(visitor):
 
 
 @pytest.mark.parametrize("size", [(390, 844), (667, 375)])
-def test_a_double_tap_on_menu_opens_it_and_no_more(seated, size):
-    player = seated(on_phone=True, viewport=dict(zip(("width", "height"), size, strict=True)))
+def test_a_double_tap_on_menu_opens_it_and_no_more(at_table, size):
+    player = at_table(on_phone=True, viewport=dict(zip(("width", "height"), size, strict=True)))
     box = player.button("Menu").bounding_box()
     for _ in range(2):
         player.page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
@@ -59,8 +59,8 @@ def test_letter_keys_work_on_other_layouts(player, draw, undo):
         player.settled().expect_stats(moves=moves)
 
 
-def test_every_refused_attempt_gets_its_reason(seated):
-    player = seated(link(moves="D", draw=3))
+def test_every_refused_attempt_gets_its_reason(at_table):
+    player = at_table(link(moves="D", draw=3))
     player.tap("5C", "6S").expect_message("colours must alternate")
     for attempt in (player.tap, lambda pile: player.drag(pile, "1")):
         attempt("7").expect_message("A face-down card cannot move")
@@ -69,8 +69,8 @@ def test_every_refused_attempt_gets_its_reason(seated):
     player.expect_stats(moves=1)
 
 
-def test_an_overlap_of_under_a_quarter_is_no_choice(seated):
-    player = seated(on_phone=True)
+def test_an_overlap_of_under_a_quarter_is_no_choice(at_table):
+    player = at_table(on_phone=True)
     (x, y), start = player.spot("QH"), player.spot("5D")
     player.touch("touchStart", start)
     player.touch("touchMove", (x + 7, y))
@@ -79,20 +79,20 @@ def test_an_overlap_of_under_a_quarter_is_no_choice(seated):
     player.expect_stats(moves=0)
 
 
-def test_keys_meant_for_the_table_press_nothing_in_the_result(seated):
-    player, last = one_from_stuck(seated)
+def test_keys_meant_for_the_table_press_nothing_in_the_result(at_table):
+    player, last = one_from_stuck(at_table)
     player.key_in(last).keys(" ", " ", "Enter").expect_state("stuck")
     assert dialogs(player) == ["result"]
     player.keys("Escape").tap("stock").press("What now?")
     assert dialogs(player) == ["result"]
     expect(player.press("Undo").press("Undo").button("What now?")).to_be_hidden()
-    player = seated(near_the_win(1)).keys("w", "f", "Enter", " ")
+    player = at_table(near_the_win(1)).keys("w", "f", "Enter", " ")
     player.expect_stats(foundation=52)
     assert dialogs(player) == ["result"]
 
 
-def test_the_result_waits_for_a_panel_that_the_player_opened(seated):
-    player = seated(near_the_win(4), reduced_motion="no-preference")
+def test_the_result_waits_for_a_panel_that_the_player_opened(at_table):
+    player = at_table(near_the_win(4), reduced_motion="no-preference")
     player.page.keyboard.press("e")
     player.page.keyboard.press("?")
     player.expect_state("won")
@@ -102,8 +102,8 @@ def test_the_result_waits_for_a_panel_that_the_player_opened(seated):
     expect(player.press("Close").page.get_by_role("dialog", name="You won!")).to_be_visible()
 
 
-def test_finish_is_spoken_and_keeps_the_focus_on_the_table(seated):
-    player = seated(link(EASY, EASY_WIN[:28] + ["D"] * 23)).keys("d")
+def test_finish_is_spoken_and_keeps_the_focus_on_the_table(at_table):
+    player = at_table(link(EASY, EASY_WIN[:28] + ["D"] * 23)).keys("d")
     player.expect_spoken("Finish, or the key E")
     player.button("Finish").press("Enter")
     assert player.page.evaluate("document.activeElement !== document.body")
@@ -126,8 +126,8 @@ def test_turning_the_phone_in_mid_drag_leaves_nothing_selected(phone):
 
 
 @pytest.mark.parametrize("way", ["right click", "double tap", "key"])
-def test_one_gesture_sends_home_all_that_can_go(seated, way):
-    player = seated(link(deck_with("AC 2C 3C KS", hidden={1: "KD", 8: "KH"})))
+def test_one_gesture_sends_home_all_that_can_go(at_table, way):
+    player = at_table(link(deck_with("AC 2C 3C KS", hidden={1: "KD", 8: "KH"})))
     before = player.table()
     if way == "key":
         player.keys("a")
@@ -140,8 +140,8 @@ def test_one_gesture_sends_home_all_that_can_go(seated, way):
     assert player.press("Undo").table() == before
 
 
-def test_a_voiceover_tap_acts_on_the_whole_pile_once(seated):
-    player = seated(on_phone=True)
+def test_a_voiceover_tap_acts_on_the_whole_pile_once(at_table):
+    player = at_table(on_phone=True)
     for pile in "32":
         x, y = player.spot(pile)
         tiny = {"x": x, "y": y, "radiusX": 1 / 6, "radiusY": 1 / 6}

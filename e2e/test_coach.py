@@ -11,7 +11,7 @@ from tests.support import (
 )
 
 COUNT_SLICES = """self.slices = 0;
-addEventListener("message", ({ data }) => { slices += /judge|go_on/.test(data); })"""
+addEventListener("message", ({ data }) => { slices += /ask_coach|go_on/.test(data); })"""
 COUNT_WRITES = """{ const { setItem } = Storage.prototype;
 self.writes = 0;
 Storage.prototype.setItem = function (...args) { writes++; setItem.apply(this, args) } }; 0"""
@@ -21,15 +21,15 @@ def ask(player, question):
     return player.press("Menu", "Coach", question)
 
 
-def test_a_deal_that_could_never_be_won(seated):
-    player = seated(link(known_deck("unwinnable"), "D"))
+def test_a_deal_that_could_never_be_won(at_table):
+    player = at_table(link(known_deck("unwinnable"), "D"))
     ask(player, "Can I still win?").expect_message("No: this game can no longer be won")
     ask(player, "Review").press("Look at the hidden cards")
     expect(player.page.locator("#review-note")).to_contain_text("Nobody could have won")
 
 
-def test_a_winning_move_and_a_whole_win(seated):
-    player = seated(near_the_win(4))
+def test_a_winning_move_and_a_whole_win(at_table):
+    player = at_table(near_the_win(4))
     before = player.table()
     ask(player, "Show a winning move").expect_message("this wins")
     assert len(player.marked("hint")) == 1
@@ -37,8 +37,8 @@ def test_a_winning_move_and_a_whole_win(seated):
     assert player.press("Undo").table() == before
 
 
-def test_a_long_search_shows_progress_and_never_holds_up_play(seated):
-    player = seated(link(hard_deck()))
+def test_a_long_search_shows_progress_and_never_holds_up_play(at_table):
+    player = at_table(link(hard_deck()))
     ask(player, "Can I still win?").expect_message("Not sure")
     progress = player.page.get_by_role("progressbar")
     player.press("Search longer")
@@ -52,9 +52,9 @@ def test_a_long_search_shows_progress_and_never_holds_up_play(seated):
     expect(player.page.locator("#toast")).to_be_hidden()
 
 
-def test_the_live_answer_is_off_until_asked_for_and_follows_the_game(seated):
+def test_the_live_answer_is_off_until_asked_for_and_follows_the_game(at_table):
     deck, moves, loser = spoiled(Rules())
-    player = seated(link(deck, moves[: loser - 1]))
+    player = at_table(link(deck, moves[: loser - 1]))
     live = player.page.locator("#live")
     expect(live).to_be_hidden()
     player.choose("Live coach")
@@ -68,8 +68,8 @@ def test_the_live_answer_is_off_until_asked_for_and_follows_the_game(seated):
     assert player.settled().page.evaluate("writes") == 1
 
 
-def test_searching_stops_in_a_hidden_tab(seated):
-    player = seated(link(hard_deck()))
+def test_searching_stops_in_a_hidden_tab(at_table):
+    player = at_table(link(hard_deck()))
     worker = player.page.workers[-1]
     worker.evaluate(COUNT_SLICES)
     # A headless tab is never really hidden.
@@ -84,8 +84,8 @@ def test_searching_stops_in_a_hidden_tab(seated):
     expect(player.page.locator("#live")).to_have_text("Coach: not sure")
 
 
-def test_the_coach_marks_the_deal(seated):
-    player = ask(seated(link(EASY)), "Can I still win?")
+def test_the_coach_marks_the_deal(at_table):
+    player = ask(at_table(link(EASY)), "Can I still win?")
     player.expect_message("Yes")
     shown = player.press("Restart").win_easily().press("Close").figures()
     assert (shown["Won"], shown["Won with coach"]) == ("0 (0%)", "1")

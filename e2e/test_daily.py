@@ -21,7 +21,8 @@ def test_the_daily_deal_goes_by_the_local_date_and_works_offline(visitor, host):
     player, date = visitor(timezone_id="Pacific/Auckland"), "2027-03-02"
     player.page.clock.set_fixed_time("2027-03-01T20:00:00Z")
     player.open()
-    host.interfere = lambda path: "refuse"
+    # The card pictures may still be on their way.
+    host.interfere = lambda path: None if path.startswith("art-") else "refuse"
     number = finished(daily_deal(Rules(), date))
     about = player.press("Menu", "Daily deal").page.locator("#about")
     expect(about).to_have_text("Draw one, unlimited passesDaily deal, Mar 2")

@@ -49,19 +49,19 @@ def test_every_game_can_be_resumed_or_replayed(player):
     player.expect_in("7D", "1")
 
 
-@pytest.mark.parametrize("slip", ["New game", "Restart"])
-def test_a_slip_can_be_taken_back_after_a_second_tap_and_undo(player, slip):
+@pytest.mark.parametrize("mis_tap", ["New game", "Restart"])
+def test_a_mis_tap_can_be_taken_back_after_a_second_tap_and_undo(player, mis_tap):
     before = player.play("32").table()
-    player.press(slip).expect_spoken("Take back")
-    player.press(slip)
+    player.press(mis_tap).expect_spoken("Take back")
+    player.press(mis_tap)
     player.keys("u").expect_message("no move to undo")
     assert player.press("Take back").table() == before
     assert player.figures()["Under way"] == "1"
-    expect(player.press(slip).tap("stock").button("Take back")).to_be_hidden()
+    expect(player.press(mis_tap).tap("stock").button("Take back")).to_be_hidden()
 
 
-def test_the_figures_follow_a_win_and_the_history_clears_after_a_question(seated):
-    player = seated(link(EASY)).win_easily().press("New game").tap("stock")
+def test_the_figures_follow_a_win_and_the_history_clears_after_a_question(at_table):
+    player = at_table(link(EASY)).win_easily().press("New game").tap("stock")
     assert player.figures() == {
         "Played": "2",
         "Won": "1 (100%)",
@@ -69,7 +69,7 @@ def test_the_figures_follow_a_win_and_the_history_clears_after_a_question(seated
         "Streak": "1",
         "Best streak": "1",
         "Fewest moves": "76",
-        "Average moves": "76",
+        "Average moves in a win": "76",
         "Wins without hint or undo": "1",
         "Under way": "1",
     }
@@ -81,8 +81,8 @@ def test_the_figures_follow_a_win_and_the_history_clears_after_a_question(seated
     player.expect_stats(moves=1)
 
 
-def test_the_vegas_balance_carries_and_can_be_reset(seated):
-    player = seated(link(score="vegas")).play("5F").play("6F")
+def test_the_vegas_balance_carries_and_can_be_reset(at_table):
+    player = at_table(link(score="vegas")).play("5F").play("6F")
     player.expect_stats(score="Score \u221242")
     player.choose("Vegas", "Carry the Vegas").press("New game").expect_stats(
         score="Balance \u221294"
@@ -94,11 +94,11 @@ def test_the_vegas_balance_carries_and_can_be_reset(seated):
     expect(player.page.get_by_role("dialog")).to_contain_text("Balance: 156.")
 
 
-def test_one_file_moves_everything_to_another_device(seated, player):
+def test_one_file_moves_everything_to_another_device(at_table, player):
     player.tap("stock").press("Restart").choose("Left-handed")
     before = player.play("32").play("5F").press("Undo").table()
     exported = player.press("Menu", "Statistics").download("Export").decode()
-    other = seated("#deal=1")
+    other = at_table("#deal=1")
     for _ in range(2):
         import_text(other, exported).expect_message("Imported.")
     assert (other.table(), other.figures()["Played"]) == (before, "1")

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from e2e.tour import click, screens
 from tests.support import link
+from tools.languages.catalogues import key_of
 from tools.languages.extraction import template
 from tools.project import DIST, ROOT
 
@@ -63,10 +64,10 @@ def words(tag):
 
 
 def test_a_stretched_language_is_whole_and_fits_a_small_phone(visitor):
-    ids = (entry.id for entry in template(ROOT) if entry.id)
     messages = {
-        it if isinstance(it, str) else it[0]: stretched(it if isinstance(it, str) else it[1])
-        for it in ids
+        key_of(it): stretched(it.id if isinstance(it.id, str) else it.id[1])
+        for it in template(ROOT)
+        if it.id
     }
     player, faults = visitor(locale="de", **SMALL_PHONE), {}
     catalogue = {"direction": "ltr", "forms": "0" * 200, "messages": messages}
@@ -100,24 +101,22 @@ def test_nothing_shows_in_english_while_the_catalogue_is_on_its_way(visitor, err
     expect(player.page.locator("#failure")).to_be_hidden()
     player.page.route("**/ja.json", lambda route: route.abort())
     held[0].continue_() if arrives else held[0].abort()
-    english = "The page's scripts did not download, or arrived damaged."
+    english = "Part of the game did not download, or arrived damaged."
     expect(
         player.page.get_by_text(words("ja")[english] if arrives else english).first
     ).to_be_visible()
-    errors.clear()
+    errors.expect(r"main\.js|ja\.json")
 
 
-def test_a_setting_changes_the_language_in_the_middle_of_a_game(visitor, host, errors):
+def test_a_setting_changes_the_language_in_the_middle_of_a_game(visitor):
     player = visitor().open(link()).keys("d", "d")
     table, places = player.table(), [player.spot(pile)[0] for pile in ("stock", "1", "7")]
     choice = player.press("Menu", "Settings").page.locator("[name=language]")
     choice.select_option("ru")
     expect(player.pile("stock")).to_contain_text("22 карты")
-    host.interfere = lambda path: "missing"
+    player.page.route("**/fr.json", lambda route: route.fulfill(body="cut sh"))
     choice.select_option("fr")
     player.expect_report(words("ru")[next(it for it in words("ru") if it.startswith("That lang"))])
-    errors.clear()
-    host.interfere = lambda path: None
     choice.select_option("ar")
     expect(player.page.locator("html")).to_have_attribute("dir", "rtl")
     assert player.page.locator("#settings .close").bounding_box()["x"] < 550
@@ -129,4 +128,4 @@ def test_a_setting_changes_the_language_in_the_middle_of_a_game(visitor, host, e
         table,
         places,
     )
-    expect(player.reload().button(words("ar")["Undo"])).to_be_visible()
+    expect(player.reload().button(words("ar")["Hint"])).to_be_visible()

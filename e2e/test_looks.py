@@ -41,9 +41,9 @@ def assert_all_inside(player, selector, area):
 
 
 @pytest.mark.parametrize(("width", "height"), SIZES)
-def test_the_longest_column_fits_and_can_be_read(seated, width, height):
+def test_the_longest_column_fits_and_can_be_read(at_table, width, height):
     window = {"width": width, "height": height}
-    player = seated(LONGEST, viewport=window, on_phone=width < 1000)
+    player = at_table(LONGEST, viewport=window, on_phone=width < 1000)
     assert len(player.cards_in("7")) == 13
     assert_all_inside(
         player, "#table .card, #table .place", player.page.locator("main").bounding_box()
@@ -85,8 +85,8 @@ def contrast(ink, paper):
 
 
 @pytest.mark.parametrize("theme", [{}, {"color_scheme": "dark"}, {"forced_colors": "active"}])
-def test_cards_are_readable_in_every_theme_and_pack(seated, theme):
-    player = seated(**theme)
+def test_cards_are_readable_in_every_theme_and_pack(at_table, theme):
+    player = at_table(**theme)
     suits = ("5C", "5D", "QH", "6S")
     for inks in (2, 4):
         pairs = [colours(player, card) for card in suits]
@@ -97,8 +97,8 @@ def test_cards_are_readable_in_every_theme_and_pack(seated, theme):
     assert len(shapes) == 4
 
 
-def test_settings_are_remembered(seated):
-    player = seated(link(), reduced_motion="no-preference")
+def test_settings_are_remembered(at_table):
+    player = at_table(link(), reduced_motion="no-preference")
     assert player.spot("stock")[0] < player.spot("c")[0]
     player.choose("Left-handed", "Four-colour", "Slow").reload()
     assert player.spot("stock")[0] > player.spot("s")[0]
@@ -107,8 +107,8 @@ def test_settings_are_remembered(seated):
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
-def test_cards_glide_unless_motion_is_reduced(seated, motion, moves):
-    player = seated(link(), reduced_motion=motion)
+def test_cards_glide_unless_motion_is_reduced(at_table, motion, moves):
+    player = at_table(link(), reduced_motion=motion)
     player.devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
     player.pile("stock").click()
     player.expect_stats(moves=1)
@@ -130,22 +130,22 @@ def covered_by_messages(player, selector):
     )
 
 
-def test_a_hint_covers_no_card_that_it_points_out(seated):
+def test_a_hint_covers_no_card_that_it_points_out(at_table):
     deck = deck_with("KC KD KH QC QD QS KS", stock=RUN)
     small = {"width": 320, "height": 480}
-    player = seated(link(deck, "D W7 " * 11 + "D"), on_phone=True, viewport=small)
+    player = at_table(link(deck, "D W7 " * 11 + "D"), on_phone=True, viewport=small)
     for _ in range(3):
         expect(player.press("Hint").page.locator("#toast")).to_be_visible()
         assert covered_by_messages(player, "[data-mark]") == 0
         player.keys("u", "u")
 
 
-def test_finish_covers_no_card_in_landscape(seated):
+def test_finish_covers_no_card_in_landscape(at_table):
     game = Game.deal(2)
     line = iter(winning_line(2))
     while not can_finish(now(game)):
         game.push(next(line))
-    player = seated(
+    player = at_table(
         link(game.deck, game.moves), on_phone=True, viewport={"width": 667, "height": 375}
     )
     finish = player.button("Finish").bounding_box()
@@ -157,8 +157,8 @@ def test_finish_covers_no_card_in_landscape(seated):
 
 
 @pytest.mark.parametrize("width", [1100, 1440])
-def test_the_rules_stand_clear_of_the_table(seated, width):
-    player = seated(
+def test_the_rules_stand_clear_of_the_table(at_table, width):
+    player = at_table(
         link(draw=3, passes=3, score="standard"), viewport={"width": width, "height": 700}
     )
     assert_all_inside(
@@ -167,8 +167,8 @@ def test_the_rules_stand_clear_of_the_table(seated, width):
 
 
 @pytest.mark.parametrize(("side", "column"), [("Bottom left", "1"), ("Bottom right", "7")])
-def test_the_stock_can_stand_at_the_bottom(seated, side, column):
-    player = seated(LONGEST, on_phone=True, viewport={"width": 320, "height": 568}).choose(side)
+def test_the_stock_can_stand_at_the_bottom(at_table, side, column):
+    player = at_table(LONGEST, on_phone=True, viewport={"width": 320, "height": 568}).choose(side)
     stock, last = player.pile("stock").bounding_box(), player.card("AS").bounding_box()
     assert (stock["x"], stock["y"] > last["y"] + last["height"]) == (
         player.pile(column).bounding_box()["x"],

@@ -139,6 +139,7 @@ def test_a_python_error_shows_its_traceback_and_spares_the_worker(player, errors
     )
     player.tap("stock").expect_message("your game is unchanged: KeyError: 'safeHome'")
     assert "Traceback" in errors[0]
-    assert "playing.py" in errors.pop()
+    assert "playing.py" in errors[0]
+    errors.expect("KeyError: 'safeHome'")
     player.tap("stock").expect_stats(moves=1)
     assert player.page.workers[-1] == worker

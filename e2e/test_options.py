@@ -16,15 +16,15 @@ def fan(player):
     return [places[x] for x in sorted(places)]
 
 
-def test_a_draw_three_game_is_won(seated):
+def test_a_draw_three_game_is_won(at_table):
     game = Game.from_deck(known_deck("winnable", 3), Rules(3))
-    seated(link(game.deck, draw=3)).key_in(*solve(game).line).expect_state("won")
+    at_table(link(game.deck, draw=3)).key_in(*solve(game).line).expect_state("won")
 
 
-def test_the_fan_is_right_after_plays_undo_and_the_short_last_group(seated):
+def test_the_fan_is_right_after_plays_undo_and_the_short_last_group(at_table):
     deck = deck_with("QH 6S 5D 5C 9C 9S KS", stock="9D 4S 8H 3C 2C AC")
     stock = deck.split()[28:]
-    player = seated(link(deck, "D D", draw=3))
+    player = at_table(link(deck, "D D", draw=3))
     assert fan(player) == ["3C", "2C", "AC"]
     assert fan(player.play("WF")) == ["8H", "3C", "2C"]
     assert fan(player.play("WF").play("WF")) == ["9D", "4S", "8H"]
@@ -36,8 +36,8 @@ def test_the_fan_is_right_after_plays_undo_and_the_short_last_group(seated):
     assert fan(player.press("Undo")) == stock[-5:-2]
 
 
-def test_undo_restores_passes_and_score_even_after_a_reload(seated):
-    player = seated(link(moves="5F" + " D" * 25, passes=3, score="standard"))
+def test_undo_restores_passes_and_score_even_after_a_reload(at_table):
+    player = at_table(link(moves="5F" + " D" * 25, passes=3, score="standard"))
     expect(player.page.locator("#about")).to_contain_text("Score 0Pass 2 of 3")
     player.reload().press("Undo")
     expect(player.page.locator("#about")).to_contain_text("Score 15Pass 1 of 3")

@@ -69,8 +69,8 @@ def test_the_look_applies_before_the_scripts_arrive(visitor):
     player.expect_state("loading")
 
 
-def test_sound_and_vibration_wait_to_be_asked_for(seated):
-    player = seated(link(EASY))
+def test_sound_and_vibration_wait_to_be_asked_for(at_table):
+    player = at_table(link(EASY))
     player.page.evaluate(LISTEN)
     player.keys("d", "u")
     assert player.page.evaluate("[heard, felt]") == [[], []]

@@ -18,8 +18,8 @@ from tests.support import (
 )
 
 
-def test_a_whole_game_is_won_by_drags_and_taps(seated):
-    player = seated("#deal=2")
+def test_a_whole_game_is_won_by_drags_and_taps(at_table):
+    player = at_table("#deal=2")
     moves = winning_line(2)
     for count, move in enumerate(moves):
         player.play(move, by_drag=count % 2)
@@ -29,12 +29,12 @@ def test_a_whole_game_is_won_by_drags_and_taps(seated):
     player.press("Undo").expect_state("playing")
 
 
-def test_the_stuck_dialog_opens_once(seated):
+def test_the_stuck_dialog_opens_once(at_table):
     row = next(r for r in rows("positions.tsv") if (r["status"], r["passes"]) == ("stuck", ""))
     game = game_of(row)
     while game.status == "stuck":
         last = game.pop()
-    player = seated(link(game.deck, game.moves, draw=game.rules.draw))
+    player = at_table(link(game.deck, game.moves, draw=game.rules.draw))
     player.play(last).expect_state("stuck")
     for name in ("Undo", "Restart", "New game"):
         expect(player.page.get_by_role("dialog").get_by_role("button", name=name)).to_be_visible()
@@ -54,8 +54,8 @@ def test_it_opens_on_a_fresh_deal_with_the_hooks(visitor):
     expect(player.page.get_by_role("dialog")).to_have_count(0)
 
 
-def test_a_deal_number_gives_the_same_deck_as_in_cpython(seated):
-    player = seated(f"#deal={10**12}")
+def test_a_deal_number_gives_the_same_deck_as_in_cpython(at_table):
+    player = at_table(f"#deal={10**12}")
     deck = str(Game.deal(10**12).deck)
     assert player.cards_in("7") == [deck.split()[27]]
     assert f"deck {deck}\n" in player.stored("table")["value"]["save"]["record"]
@@ -87,8 +87,8 @@ def test_undo_redo_and_restart(player):
     assert player.press("New game").table() != opening
 
 
-def test_the_stock_turns_over(seated):
-    player = seated(link(moves=["D"] * 24))
+def test_the_stock_turns_over(at_table):
+    player = at_table(link(moves=["D"] * 24))
     expect(player.pile("stock").locator(".turn-over")).to_be_visible()
     player.tap("stock").expect_stats(stock=24, moves=25)
     assert player.tap("stock").cards_in("waste") == ["5H"]
@@ -110,8 +110,8 @@ def test_a_nudge_comes_before_the_hint(player):
     assert player.marked("hint-target") == ["c"]
 
 
-def test_a_link_is_cleared_so_that_a_reload_keeps_later_moves(seated):
-    player = seated(link(moves="32 D"))
+def test_a_link_is_cleared_so_that_a_reload_keeps_later_moves(at_table):
+    player = at_table(link(moves="32 D"))
     assert "#" not in player.page.url
     player.play("5F").reload().expect_stats(moves=3, foundation=1)
 
@@ -140,8 +140,8 @@ def test_a_damaged_link_is_refused_and_the_game_untouched(player, fragment, caus
     assert player.table() == before
 
 
-def test_finish_wins_and_is_undone_as_one_step(seated):
-    player = seated(link())
+def test_finish_wins_and_is_undone_as_one_step(at_table):
+    player = at_table(link())
     expect(player.button("Finish")).to_be_hidden()
     player.page.goto(player.url + near_the_win(8))
     player.press("Finish").expect_state("won")
@@ -167,8 +167,8 @@ def test_finish_can_be_interrupted(visitor):
         expect(player.button("Stop")).to_be_hidden()
 
 
-def test_any_input_skips_the_celebration(seated):
-    player = seated(near_the_win(1), reduced_motion="no-preference")
+def test_any_input_skips_the_celebration(at_table):
+    player = at_table(near_the_win(1), reduced_motion="no-preference")
     player.button("Finish").click()
     expect(player.page.locator("#table")).to_have_class(re.compile("celebrating"))
     player.page.evaluate("document.getAnimations().forEach((animation) => animation.pause())")
@@ -176,8 +176,8 @@ def test_any_input_skips_the_celebration(seated):
     expect(player.page.get_by_role("dialog", name="You won!")).to_be_visible()
 
 
-def test_the_tap_that_skips_the_celebration_presses_nothing(seated):
-    player = seated(near_the_win(1), on_phone=True, reduced_motion="no-preference")
+def test_the_tap_that_skips_the_celebration_presses_nothing(at_table):
+    player = at_table(near_the_win(1), on_phone=True, reduced_motion="no-preference")
     box = player.press("Finish").page.locator("#result-new:visible").bounding_box()
     player.press("Undo").button("Finish").click()
     expect(player.page.locator("#table")).to_have_class(re.compile("celebrating"))
@@ -186,8 +186,8 @@ def test_the_tap_that_skips_the_celebration_presses_nothing(seated):
     player.settled().expect_state("won")
 
 
-def test_a_double_click_on_finish_finishes(seated):
-    player = seated(near_the_win(8), reduced_motion="no-preference")
+def test_a_double_click_on_finish_finishes(at_table):
+    player = at_table(near_the_win(8), reduced_motion="no-preference")
     player.button("Finish").dblclick(delay=40)
     player.expect_state("won")
 
@@ -199,6 +199,17 @@ def test_undo_keeps_its_turn_behind_a_slow_engine(player):
         player.page.keyboard.press(key)
     worker.evaluate("self.onmessage = answer; answer(held)")
     player.settled().expect_stats(moves=1, stock=23, foundation=0)
+
+
+def test_a_tap_made_during_new_game_does_not_land_on_the_new_deal(player):
+    worker = player.page.workers[-1]
+    worker.evaluate("self.answer = onmessage; self.onmessage = (event) => { self.held = event }; 0")
+    player.button("New game").click()
+    player.page.mouse.click(*player.spot("stock"))
+    player.page.keyboard.press("d")
+    worker.evaluate("self.onmessage = answer; answer(held)")
+    expect(player.settled().page.locator("#deal")).not_to_have_text("Your own deck")
+    player.expect_stats(moves=0)
 
 
 def test_one_tap_and_safe_cards_are_settings(player):
@@ -218,11 +229,11 @@ def test_panels_leave_the_game_as_it_is(player):
     assert player.press("Close").table() == before
 
 
-def test_one_tap_on_a_hint_plays_its_line_and_one_undo_takes_it_back(seated):
+def test_one_tap_on_a_hint_plays_its_line_and_one_undo_takes_it_back(at_table):
     game = Game.deal(10)
     while len((advice := hint(game)).line) < 4:
         game.push(advice.move)
-    player = seated(link(game.deck, game.moves), reduced_motion="no-preference")
+    player = at_table(link(game.deck, game.moves), reduced_motion="no-preference")
     player.press("Hint").expect_message(advice.reason)
     words = player.page.locator("#toast p").bounding_box()
     player.page.mouse.dblclick(words["x"] + 5, words["y"] + 5, delay=30)
@@ -230,11 +241,11 @@ def test_one_tap_on_a_hint_plays_its_line_and_one_undo_takes_it_back(seated):
     player.press("Undo").expect_stats(moves=len(game.moves))
 
 
-def test_a_game_that_is_seen_to_be_lost_gets_no_nudge_but_undo_and_the_coach(seated):
+def test_a_game_that_is_seen_to_be_lost_gets_no_nudge_but_undo_and_the_coach(at_table):
     game = Game.from_deck(known_deck("unwinnable"))
     while "cannot be won" not in (advice := hint(game)).reason:
         game.push(advice.move)
-    player = seated(link(game.deck, game.moves)).choose("Nudge")
+    player = at_table(link(game.deck, game.moves)).choose("Nudge")
     player.press("Hint").expect_message("No face-down card can ever be turned up")
     assert player.marked("hint") == []
     expect(player.page.locator("#toast button")).to_have_text(["Undo", "Coach"])

@@ -5,9 +5,9 @@ from klondike import review
 from tests.support import EASY, bad_luck, blunder, early_blunder, link, played
 
 
-def test_a_blunder_is_explained_and_tried_again(seated):
+def test_a_blunder_is_explained_and_tried_again(at_table):
     deck, moves, at = early_blunder()
-    player = seated(link(deck, moves)).press("Menu", "Coach", "Review")
+    player = at_table(link(deck, moves)).press("Menu", "Coach", "Review")
     expect(player.page.locator("#review-verdict")).to_have_text(f"A mistake at move {at + 1}.")
     expect(player.page.locator("#review-note")).to_contain_text("took the last place for the J")
     player.expect_stats(moves=at)
@@ -17,18 +17,18 @@ def test_a_blunder_is_explained_and_tried_again(seated):
     player.press("Try again").reload().press("Show me").expect_message("Next:")
     from_there = played(deck, moves[:at])
     for move in review(played(deck, moves)).mistakes[0].better:
-        expect(player.page.locator("#lesson")).to_be_visible()
+        expect(player.page.locator("#retry")).to_be_visible()
         player.play(move)
         from_there.push(move)
-    player.expect_message("That is the better line")
-    expect(player.page.locator("#lesson")).to_be_hidden()
+    player.expect_message("Those are the better moves")
+    expect(player.page.locator("#retry")).to_be_hidden()
     lengths = [int(row.split()[-2]) for row in player.games()]
     assert lengths == [len(from_there.moves), len(moves)]
 
 
-def test_bad_luck_keeps_the_hidden_cards_for_one_more_tap(seated):
+def test_bad_luck_keeps_the_hidden_cards_for_one_more_tap(at_table):
     deck, moves, at = bad_luck()
-    player = seated(link(deck, moves)).press("Review")
+    player = at_table(link(deck, moves)).press("Review")
     expect(player.page.locator("#review-verdict")).to_have_text("No mistakes, but bad luck.")
     expect(player.page.locator("#review-list")).to_contain_text("Move 45 was unlucky")
     expect(player.page.locator(".pin.losing")).to_have_count(0)
@@ -40,8 +40,8 @@ def test_bad_luck_keeps_the_hidden_cards_for_one_more_tap(seated):
     player.expect_state("playing")
 
 
-def test_a_win_is_followed_by_drag_buttons_and_keys(seated):
-    player = seated(link(EASY))
+def test_a_win_is_followed_by_drag_buttons_and_keys(at_table):
+    player = at_table(link(EASY))
     dealt = player.table()
     won = player.win_easily().table()
     player.press("Review")
@@ -61,9 +61,9 @@ def test_a_win_is_followed_by_drag_buttons_and_keys(seated):
     assert player.figures()["Won"] == "1 (100%)"
 
 
-def test_a_past_game_is_reviewed_and_the_table_comes_back(seated):
+def test_a_past_game_is_reviewed_and_the_table_comes_back(at_table):
     deck, moves, at = early_blunder()
-    player = seated(link(deck, moves)).press("New game").tap("stock")
+    player = at_table(link(deck, moves)).press("New game").tap("stock")
     table = player.table()
     player.games()
     player.page.get_by_role("button", name="Review").last.click()
@@ -72,17 +72,17 @@ def test_a_past_game_is_reviewed_and_the_table_comes_back(seated):
     assert player.settled().table() == table
 
 
-def test_play_goes_on_while_a_review_is_unfinished(seated):
+def test_play_goes_on_while_a_review_is_unfinished(at_table):
     deck, moves, _ = blunder()
-    player = seated(link(deck, moves)).press("Menu", "Coach", "Review", "Close", "Undo")
+    player = at_table(link(deck, moves)).press("Menu", "Coach", "Review", "Close", "Undo")
     player.expect_stats(moves=len(moves) - 1)
 
 
 @pytest.mark.parametrize("size", [(320, 568), (844, 390)], ids=str)
-def test_the_review_stands_beside_the_cards(seated, size):
+def test_the_review_stands_beside_the_cards(at_table, size):
     deck, moves, _ = blunder()
     viewport = dict(zip(("width", "height"), size, strict=True))
-    player = seated(link(deck, moves), on_phone=True, viewport=viewport)
+    player = at_table(link(deck, moves), on_phone=True, viewport=viewport)
     player.press("Menu", "Coach", "Review")
     is_clear = """() => {
       const panel = document.querySelector("#review").getBoundingClientRect();

@@ -18,13 +18,13 @@ def test_a_deal_number_can_be_typed(player):
 
 
 @pytest.mark.parametrize(("choice", "moves"), [("The deal", 0), ("This position", 2)])
-def test_a_copied_link_opens_the_same_game_for_a_friend(seated, choice, moves):
-    player = seated(link(moves="32 D", draw=3, score="standard"))
+def test_a_copied_link_opens_the_same_game_for_a_friend(at_table, choice, moves):
+    player = at_table(link(moves="32 D", draw=3, score="standard"))
     player.press("Menu", "Deals and sharing").page.get_by_label(choice, exact=True).click()
     player.press("Copy link").expect_report("copied")
     assert SAMPLE.replace(" ", "") not in player.page.content()
     address = player.page.evaluate("navigator.clipboard.readText()")
-    friend = seated(address.removeprefix(player.url), on_phone=True)
+    friend = at_table(address.removeprefix(player.url), on_phone=True)
     friend.expect_stats(moves=moves)
     assert friend.table() == player.press("Close", *["Undo"] * (2 - moves)).table()
     expect(friend.page.locator("#rules")).to_have_text(player.page.locator("#rules").inner_text())
@@ -40,8 +40,8 @@ def test_each_format_can_be_saved(player):
 
 
 @pytest.mark.parametrize("way", ["box", "file", "paste", "drop"])
-def test_a_deal_comes_in(seated, way, tmp_path):
-    player = seated(link())
+def test_a_deal_comes_in(at_table, way, tmp_path):
+    player = at_table(link())
     if way == "box":
         player.press("Menu", "Deals and sharing").page.locator("#paste").fill(SAMPLES["pysol"])
         player.press("Open pasted deal")
@@ -86,8 +86,8 @@ def test_what_the_game_writes_opens_wherever_it_is_put(player):
     player.expect_message("Imported.")
 
 
-def test_other_programs_deals_open_with_their_draw(seated):
-    player = seated()
+def test_other_programs_deals_open_with_their_draw(at_table):
+    player = at_table()
     for row in rows("sources/expected.tsv"):
         text = (DATA / "sources" / row["file"]).read_text("utf-8").replace("Count: 1", "Count: 3")
         player.press("New game", "Menu", "Deals and sharing")

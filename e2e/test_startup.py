@@ -48,7 +48,7 @@ def test_a_newcomer_plays_a_real_deal_while_true_progress_shows(visitor, host):
 
 
 FAULTS = [
-    ("main.js", "damaged", "scripts did not download, or arrived damaged"),
+    ("main.js", "damaged", "of the game did not download, or arrived damaged"),
     (".whl", "missing", ".whl could not be downloaded: the server answered 404"),
     (".wasm", "cut", "pyodide.asm.wasm could not be downloaded"),
     (".zip", "refuse", "no connection"),
@@ -72,7 +72,7 @@ def test_a_failed_load_says_why_and_can_be_tried_again(visitor, host, errors):
     player.button("Try again").click()
     player.expect_state("playing")
     player.expect_in("QH", "1")
-    errors.clear()
+    errors.expect("|".join(suffix for suffix, _, _ in FAULTS))
 
 
 def test_a_download_that_stalls_is_given_up(visitor, host, errors):
@@ -84,7 +84,7 @@ def test_a_download_that_stalls_is_given_up(visitor, host, errors):
         expect(player.page.get_by_role("progressbar")).to_have_js_property("value", sum(others))
         player.page.clock.run_for(15_000)
         expect(player.page.get_by_role("alert")).to_contain_text("nothing more is arriving")
-    errors.clear()
+    errors.expect(r"\.wasm")
 
 
 def test_lost_art_leaves_readable_cards_and_can_be_fetched_again(visitor, host, errors):
@@ -140,7 +140,7 @@ def test_statistics_wait_for_the_engine_and_an_export_does_not(player, host, err
     host.interfere = lambda path: "missing" if path.endswith(".whl") else None
     exported = json.loads(player.reload().download("Export your games"))
     assert (exported["game"]["moves"], len(exported["history"])) == (1, 1)
-    errors.clear()
+    errors.expect(r"\.whl")
     with held_back(host, ".whl"):
         player.page.reload()
         player.press("Menu", "Statistics")
@@ -157,7 +157,7 @@ def test_the_policy_confines_the_page_and_the_worker(player, host, errors):
     for scope, script in ((player.page, attempt), (player.page.workers[-1], in_worker)):
         assert scope.evaluate(script, host.url + "notices.txt") == "fetched"
         assert scope.evaluate(script, elsewhere) == "blocked"
-    errors.clear()
+    errors.expect("notices.txt")
 
 
 def test_the_single_file_plays_from_disk(visitor):
@@ -182,4 +182,4 @@ def test_index_html_opened_from_disk_says_what_to_do(visitor, errors):
     player.page.goto((DIST / "index.html").as_uri())
     link = player.page.get_by_role("link", name="klondike.html")
     expect(link).to_have_attribute("href", "klondike.html")
-    errors.clear()
+    errors.expect(r"main\.js|manifest")

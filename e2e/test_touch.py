@@ -34,8 +34,8 @@ def test_a_pen_drags(player):
 
 
 @pytest.mark.parametrize("one_tap", [False, True])
-def test_a_double_tap_plays_one_card_and_nothing_else_happens(seated, one_tap):
-    player = seated(link(deck_with("KS AC", hidden={1: "2C"})), on_phone=True)
+def test_a_double_tap_plays_one_card_and_nothing_else_happens(at_table, one_tap):
+    player = at_table(link(deck_with("KS AC", hidden={1: "2C"})), on_phone=True)
     if one_tap:
         player.choose("One tap plays")
     x, y = player.spot("AC")
@@ -119,8 +119,8 @@ def test_a_move_during_an_animation_counts_once(phone):
     phone.expect_stats(moves=2)
 
 
-def test_a_dragged_run_passes_over_every_card(seated):
-    player = seated(link(moves="32"))
+def test_a_dragged_run_passes_over_every_card(at_table):
+    player = at_table(link(moves="32"))
     x, y = player.spot("KS")
     player.lift("6S", (x, y - 20))
     on_top = "([x, y]) => document.elementFromPoint(x, y).closest('.card').dataset.card"

@@ -32,8 +32,8 @@ def screens(player):
     click(player, "[data-open=menu]", "[data-open=coach]", "#coach [data-action=review]")
     page.wait_for_selector("#review-try")
     yield "review"
-    click(player, "#review-try").play(moves[0]).page.wait_for_selector("#lesson-back")
-    yield "lesson"
+    click(player, "#review-try").play(moves[0]).page.wait_for_selector("#retry-back")
+    yield "retry"
     go_to(player, link(*dead_end())).expect_state("stuck")
     yield "stuck"
     go_to(player.keys("Escape"), link(EASY, beat=80)).win_easily()

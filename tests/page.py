@@ -3,14 +3,12 @@
 import json
 
 from klondike import Rules
-from klondike.page.protocol import MODULE_OF, Engine
+from klondike.page.protocol import Engine
 from klondike.wording.sentence import CardName, Text
 from tests.support import SAMPLE, link
 
-CHOICES = {"draw": "1", "passes": "unlimited", "score": "none"}
-VEGAS = CHOICES | {"score": "vegas"}
-_LOOKUPS = ("statistics", "games", "calendar", "reckoning", "win")
-_OPENINGS = {op for op, module in MODULE_OF.items() if module == "games"}
+PLAIN_RULES = {"draw": "1", "passes": "unlimited", "score": "none"}
+VEGAS = PLAIN_RULES | {"score": "vegas"}
 
 
 def english(*sentences):
@@ -47,14 +45,15 @@ class Page:
 
     def respond(self, op, **fields):
         request = {"op": op, "job": 1, "save": self.save, "now": self.clock.tick()}
-        request |= {"today": self.clock.today, **fields}
-        if op in _LOOKUPS or (self.carries and op in _OPENINGS):
-            request.setdefault("summary", [entry["line"] for entry in self.archive.values()])
+        request |= {"today": self.clock.today, "carries": self.carries, **fields}
         text = first = json.dumps(request)
         while "progress" in (response := json.loads(self.engine.handle(text))):
             assert 0 <= response["progress"] <= 1
             text = '{"op": "go_on", "job": 1}'
         self.asked.append((first, response))
+        if response.get("cause") == "history":
+            index = [entry["line"] for entry in self.archive.values()]
+            return self.respond(op, index=index, **fields)
         return response
 
     def refusal(self, op, **fields):
@@ -64,11 +63,9 @@ class Page:
         response = self.respond(op, **fields)
         assert "refused" not in response, english(response["refused"])
         reply = response["reply"] or {}
-        self.archive |= {entry["key"]: entry for entry in reply.get("filed", ())}
+        self.archive |= {entry["key"]: entry for entry in reply.get("entries", ())}
         if "events" in reply:
-            self.turn = reply
-        if "events" in reply or op == "helped":
-            self.save = reply["save"]
+            self.turn, self.save = reply, reply["save"]
         return reply
 
     @property
@@ -84,7 +81,7 @@ class Page:
         return english(*self.turn["said"])
 
     def open(self, fragment):
-        self.ask("open_game", game=self.ask("read", fragment=fragment, rules=CHOICES)["save"])
+        self.ask("open_text", fragment=fragment, rules=PLAIN_RULES, isConfirmed=True)
         return self
 
     def attempt(self, source, target, card=None, **fields):
@@ -100,7 +97,7 @@ class Page:
             self.ask("play", move=str(move), join=False)
         return self
 
-    def new(self, rules=CHOICES, **found):
+    def new(self, rules=PLAIN_RULES, **found):
         self.ask("new", rules=rules, **found)
         return self
 
@@ -115,7 +112,7 @@ class Page:
         return tuple(figures[name] for name in names)
 
     def review(self, game=None):
-        """Asks for stretch after stretch, and returns them as one."""
+        """Asks for part after part, and returns them as one."""
         whole = {"chances": [], "marks": [], "verdict": None}
         while not whole["verdict"]:
             part = self.ask("review", game=game or self.save, known=len(whole["chances"]))
@@ -126,7 +123,7 @@ class Page:
         return self.ask("losing_move", game=self.save, effort=effort)
 
     def days(self):
-        return self.ask("calendar", rules=CHOICES)["days"]
+        return self.ask("calendar")["days"]
 
     def games(self):
         return self.ask("games", skip=0)["rows"]
@@ -141,7 +138,7 @@ class Page:
 
     def take_in(self, export):
         head = {name: part for name, part in export.items() if name != "history"}
-        game = self.ask("unpack", backup=head)["game"]
-        self.ask("file", entries=export.get("history", []), skipDamaged=False)
-        self.ask("adopt", game=game, known=[entry["line"] for entry in self.archive.values()])
+        game = self.ask("unpack", export=head)["game"]
+        self.ask("check_entries", entries=export.get("history", []), skipDamaged=False)
+        self.ask("adopt", game=game)
         return self

@@ -13,21 +13,21 @@ def test_the_coach_finds_the_move_that_lost(rules):
     found = page.losing_move()
     assert found["mark"]["at"] == loser - 1
     assert english(found["said"]).startswith(f"Move {loser}, ")
-    page.ask("branch", game=page.save, at=loser - 1, isLesson=False)
-    win = page.ask("judge", effort=0)["win"]
+    page.ask("branch", game=page.save, at=loser - 1, isRetry=False)
+    win = page.ask("ask_coach", effort=0)["win"]
     page.move(*map(win["move"].get, ("source", "target", "card")))
-    assert page.ask("judge", effort=0)["verdict"] == "winnable"
+    assert page.ask("ask_coach", effort=0)["verdict"] == "winnable"
 
 
 @pytest.mark.parametrize(
     ("deck", "moves", "op", "said"),
     [
-        (known_deck("unwinnable"), "", "judge", "No: this deal cannot be won."),
-        (known_deck("unwinnable"), "D", "judge", "No: this game can no longer be won."),
+        (known_deck("unwinnable"), "", "ask_coach", "No: this deal cannot be won."),
+        (known_deck("unwinnable"), "D", "ask_coach", "No: this game can no longer be won."),
         (known_deck("unwinnable"), "D", "losing_move", "Nobody could have won this deal"),
-        (EASY, "", "judge", "Yes: this deal can be won."),
+        (EASY, "", "ask_coach", "Yes: this deal can be won."),
         (EASY, "D", "losing_move", "No move has lost this game: it can still be won."),
-        (EASY, EASY_WIN, "judge", "This game is won."),
+        (EASY, EASY_WIN, "ask_coach", "This game is won."),
         (EASY, EASY_WIN, "losing_move", "This game is won."),
     ],
     ids=range(7),
@@ -40,7 +40,7 @@ def test_the_coach_speaks_of_the_game_as_it_stands(deck, moves, op, said):
 def test_an_undecided_game_is_not_called_lost(monkeypatch):
     monkeypatch.setattr(reviewing, "BUDGETS", (6000, 12_000))
     page = Page(hard_deck(), "D")
-    assert page.ask("judge", effort=0)["verdict"] == "unknown"
+    assert page.ask("ask_coach", effort=0)["verdict"] == "unknown"
     found = page.losing_move()
     assert (english(found["said"])[:8], found["canGoOn"], found["mark"]) == ("Not sure", True, None)
 
@@ -57,8 +57,8 @@ def test_with_undecided_positions_no_move_is_blamed_wrongly(monkeypatch):
 
 def test_a_known_line_is_reused_while_it_is_followed(monkeypatch):
     page = Page(known_deck("winnable"))
-    line = page.ask("judge", effort=0)["line"]
-    monkeypatch.setattr(coaching, "JUDGE_BUDGETS", (1,))
+    line = page.ask("ask_coach", effort=0)["line"]
+    monkeypatch.setattr(coaching, "COACH_BUDGETS", (1,))
     for count, move in enumerate(line[:-1], 1):
         page.ask("play", move=move, join=False)
-        assert page.ask("judge", effort=0)["line"] == line[count:]
+        assert page.ask("ask_coach", effort=0)["line"] == line[count:]

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from klondike import Game, Rules
 from klondike.page.protocol import Engine
-from tests.page import CHOICES, VEGAS, Clock, Page
+from tests.page import PLAIN_RULES, VEGAS, Clock, Page
 from tests.support import EASY, EASY_WIN, SAMPLE, dead_end, link, winning_line
 
 VEGAS_RULES = Rules(score="vegas")
@@ -46,7 +46,7 @@ def test_no_game_is_lost_to_new_game_restart_or_links():
     page.ask("open_game", game=page.entry(page.games()[-1]))
     assert page.stats["foundation"] == 1
     assert kept(page.play("6F")) == [("playing", 3), ("left", 3), ("left", 2), ("left", 1)]
-    page.ask("replay", game=page.entry(page.games()[2]))
+    page.ask("deal_again", game=page.entry(page.games()[2]))
     assert (page.view["deal"], page.stats["moves"]) == (1, 0)
 
 
@@ -68,17 +68,17 @@ def test_looking_at_a_lost_deal_changes_nothing():
     assert page.open("deal=5").ask("statistics") == before
     page.ask("open_game", game=page.entry(page.games()[-1]))
     for helper in ("hint", "coach"):
-        page.ask("helped", by=helper)
+        page.ask("note_help", help=helper)
     assert page.ask("statistics") == page.new().ask("statistics") == before
     assert page.open("deal=5").play("D").ask("statistics") == before
 
 
 def test_take_back_undoes_a_slip_wholly():
     page = win(Page(rules=VEGAS_RULES).carry(), 2).open(link(score="vegas")).play("5F")
-    before, save = (page.ask("statistics"), page.games(), page.view), page.save
-    assert "left" in page.ask("restart")["events"]
-    assert page.new().turn["events"] == ["dealt"]
-    page.ask("take_back", game=save)
+    before = page.ask("statistics"), page.games(), page.view
+    assert page.ask("restart")["offersTakeBack"]
+    assert page.new().turn["offersTakeBack"]
+    page.ask("take_back")
     assert (page.ask("statistics"), page.games(), page.view) == before
 
 
@@ -92,10 +92,10 @@ def test_someone_elses_moves_count_for_nothing():
 
 def test_a_win_after_the_coach_is_counted_apart_and_is_no_daily_win():
     page = Page().new(number="2", daily="2027-01-01").play(winning_line(2))
-    page.ask("helped", by="coach")
-    page.new(number="3", daily="2027-01-02").ask("helped", by="coach")
+    page.ask("note_help", help="coach")
+    page.new(number="3", daily="2027-01-02").ask("note_help", help="coach")
     page.ask("restart")
-    page.play(winning_line(3)).new(number="5").ask("helped", by="hint")
+    page.play(winning_line(3)).new(number="5").ask("note_help", help="hint")
     page.play(winning_line(5))
     assert page.figures("won", "coached", "streak") == (2, 1, 2)
     assert page.days() == {"2027-01-01": "won", "2027-01-02": "begun"}
@@ -103,7 +103,7 @@ def test_a_win_after_the_coach_is_counted_apart_and_is_no_daily_win():
 
 def test_a_shorter_win_with_the_coach_sets_no_record():
     page = Page(EASY).play(["D"] * 25).play(EASY_WIN)
-    page.ask("helped", by="coach")
+    page.ask("note_help", help="coach")
     page.ask("restart")
     assert page.play(EASY_WIN).figures("won", "fewestMoves") == (1, len(EASY_WIN) + 25)
 
@@ -116,7 +116,7 @@ def test_the_daily_deal_goes_on_when_it_is_asked_for_again():
 
 def test_the_help_that_was_used_is_kept():
     page = Page().play("D D")
-    page.ask("helped", by="hint")
+    page.ask("note_help", help="hint")
     page.ask("undo")
     entry = page.new().entry(page.games()[0])
     assert (entry["hints"], entry["undos"], entry["origin"]) == (1, 1, "link")
@@ -215,7 +215,7 @@ def test_a_long_list_comes_a_part_at_a_time():
 
 
 def test_an_unreadable_summary_is_named_as_the_cause():
-    assert Page().respond("statistics", summary=["[7]"])["cause"] == "summary"
+    assert Page().respond("statistics", index=["[7]"])["cause"] == "index"
 
 
 @pytest.mark.parametrize(
@@ -226,11 +226,11 @@ def test_a_damaged_entry_is_refused_or_skipped(damage, cause):
     page = Page().play("D").new()
     (sound,) = page.export()["history"]
     entries = [sound | damage, sound]
-    assert cause in page.refusal("file", entries=entries, skipDamaged=False)
-    assert len(page.ask("file", entries=entries, skipDamaged=True)["filed"]) == 1
+    assert cause in page.refusal("check_entries", entries=entries, skipDamaged=False)
+    assert len(page.ask("check_entries", entries=entries, skipDamaged=True)["entries"]) == 1
 
 
-NAMES = "move move move undo new restart link borrow win coach resume replay import back"
+NAMES = "move move move undo new restart link borrow win coach resume deal_again import back"
 COMMANDS = st.lists(st.tuples(st.sampled_from(NAMES.split()), st.integers(0, 99)), max_size=14)
 
 
@@ -246,22 +246,22 @@ def obey(page, commands):
             case "undo" if game.moves:
                 page.ask("undo")
             case "coach":
-                page.ask("helped", by="coach")
+                page.ask("note_help", help="coach")
             case "new":
-                page.new((CHOICES, VEGAS)[choice % 2], number=str(choice % 3 + 1))
+                page.new((PLAIN_RULES, VEGAS)[choice % 2], number=str(choice % 3 + 1))
             case "restart":
                 page.ask("restart")
             case "link" | "borrow":
                 page.open(link(SAMPLE, "D" * (command == "borrow"), score="vegas"))
             case "win":
                 page.open(link(EASY, score="vegas" * (choice % 2))).play(EASY_WIN)
-            case "resume" | "replay" if games:
+            case "resume" | "deal_again" if games:
                 op = "open_game" if command == "resume" else command
                 page.ask(op, game=page.entry(games[choice % len(games)]))
             case "import":
                 page.take_in(exports[choice % len(exports)])
-            case "back":
-                page.new().ask("take_back", game=save)
+            case "back" if page.new().turn["offersTakeBack"]:
+                page.ask("take_back")
         exports.append(page.export())
         if game.moves:
             yield command, save["record"]

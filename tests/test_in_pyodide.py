@@ -4,7 +4,7 @@ import json
 import subprocess
 
 from klondike.page.protocol import MODULE_OF
-from tests.page import CHOICES, VEGAS, Page
+from tests.page import PLAIN_RULES, VEGAS, Page
 from tests.support import EASY, EASY_WIN, early_blunder, fixture, link, rows
 from tools import runtime
 from tools.project import DIST, write_tree
@@ -27,41 +27,48 @@ def requests_and_responses():
     page = Page().carry()
     for row in rows("numbered.tsv"):
         assert row["deck"] in page.open(f"deal={row['deal']}&draw=3").save["record"]
-        page.ask("hint")
-    page.refusal("read", fragment="deal=é")
+        page.ask("hint", nudgeFirst=False)
+    page.refusal("open_text", fragment="deal=é")
     page.move("stock", "waste", safeHome=True).refusal("move", **page.attempt("1", "1"))
     page.respond("sweep")
     save = page.save
-    for op in ("undo", "redo", "options", "resume", "restart", "forget", "rest"):
+    for op in ("undo", "redo", "options", "resume", "follow", "restart", "take_back", "forget"):
         page.ask(op)
-    page.ask("take_back", game=save)
-    page.ask("replay", game=save)
+    page.ask("drop_search")
+    page.ask("start", rules=PLAIN_RULES, migrated=None, fragment="deal=1")
+    page.ask("daily_game", rules=PLAIN_RULES, date="2027-01-01")
+    page.ask("deal_again", game=save)
     deck, moves, at = early_blunder()
     page.open(link(deck, moves)).review()
-    page.ask("scene", game=page.save, at=at)
+    page.ask("past_position", game=page.save, at=at)
     page.losing_move()
-    page.ask("branch", game=page.save, at=at, isLesson=True)
-    page.play(moves[at : at + 1]).ask("rewind", to=page.ask("lesson")["backTo"])
-    page.ask("end_lesson")
-    page.ask("judge", effort=0)
-    page.ask("helped", by="coach")
+    page.ask("branch", game=page.save, at=at, isRetry=True)
+    page.play(moves[at : at + 1]).ask("rewind", to=page.ask("retry")["backTo"])
+    page.ask("end_retry")
+    page.ask("ask_coach", effort=0)
+    page.ask("note_help", help="coach")
     rules = VEGAS | {"draw": "3"}
     page.new(rules, **page.ask("find", rules=rules, daily="2027-01-01"))
     for text in page.ask("share")["files"].values():
         for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32"):
-            page.ask("read", bytes=text.encode(encoding).decode("latin-1"), rules=CHOICES)
-    page.refusal("read", bytes="\xe9", rules=CHOICES)
+            page.ask(
+                "open_text",
+                bytes=text.encode(encoding).decode("latin-1"),
+                rules=PLAIN_RULES,
+                isConfirmed=True,
+            )
+    page.refusal("open_text", bytes="\xe9", rules=PLAIN_RULES)
     for text in ('{"stock": [', '{"a": "\\u00e9"}', "[[" * 9000, "\xed\xa0\x80"):
-        page.refusal("read", bytes=text, rules=CHOICES)
+        page.refusal("open_text", bytes=text, rules=PLAIN_RULES)
     page.open(link(EASY)).play(EASY_WIN[:-1]).play(page.ask("finish")["line"])
     page.take_in(json.loads(fixture("backup-2.json"))).games()
     page.ask("migrate", game=json.loads(fixture("game-1.json"))["value"], statistics=None)
     page.ask("reset_balance", rules="1/1/vegas")
-    for op in ("statistics", "win", "par"):
+    for op in ("statistics", "win", "shortest_win"):
         page.ask(op)
     page.days()
-    page.ask("reckoning", rules="1/unlimited/none")
-    page.ask("settle", game=save)
+    page.ask("count_winnable", rules="1/unlimited/none")
+    page.ask("solve_deal", game=save)
     # A new deal is random, so it is asked last and only its shape is compared.
     page.new()
     assert {json.loads(request)["op"] for request, _ in page.asked} == set(MODULE_OF)

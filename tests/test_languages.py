@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tools.languages.catalogues import FOLDER, TEMPLATE, compiled, read, written
+from tools.languages.catalogues import FOLDER, TEMPLATE, compiled, key_of, read, written
 from tools.languages.extraction import template
 from tools.project import ROOT
 
@@ -31,12 +31,12 @@ def test_the_languages_are_there():
 @pytest.mark.parametrize("path", CATALOGUES, ids=lambda path: path.stem)
 def test_no_message_is_missing_and_no_blank_lost_or_invented(path):
     catalogue, plurals, faults = compiled(path).catalogue, read(path).num_plurals, []
-    for english in (entry.id for entry in MESSAGES if entry.id):
+    for key, english in ((key_of(entry), entry.id) for entry in MESSAGES if entry.id):
         if isinstance(english, str):
-            words = catalogue["messages"].get(english)
+            words = catalogue["messages"].get(key)
             faults += [english] * (words is None or blanks(words) != blanks(english))
             continue
-        forms = catalogue["messages"].get(english[0], [])
+        forms = catalogue["messages"].get(key, [])
         faults += [english] * (len(forms) != plurals)
         for index, words in enumerate(forms):
             # A form for just one number may spell it out.
@@ -67,3 +67,10 @@ def test_the_engine_says_nothing_to_the_page_outside_the_catalogue():
                 literals = (it for it in call.args if isinstance(it, ast.Constant | ast.JoinedStr))
                 found += [(path.name, it.lineno) for it in literals]
     assert found == []
+
+
+def test_the_page_speaks_no_jargon():
+    jargon = re.compile(r"(?i)\b(lines?|solver|par|engine|worker|in 100)\b")
+    # The messages about files speak of their lines of text.
+    spoken = (it for it in MESSAGES if it.id and "reading.py" not in it.locations[0][0])
+    assert [it.id for it in spoken if jargon.search(str(it.id))] == []

@@ -8,7 +8,7 @@ from klondike import Rules
 from klondike.assists import can_finish, finishing_line, safe_move
 from klondike.page import first_deals
 from klondike.page.protocol import Engine
-from tests.page import Page, english
+from tests.page import PLAIN_RULES, Page, english
 from tests.support import SAMPLE, deck_with, position_with, rows
 from tools import bridge_types
 
@@ -27,7 +27,11 @@ def test_the_view_shows_no_unseen_card():
 def test_nothing_stored_is_english():
     page = Page(rules=Rules(3, score="vegas")).carry().play("32 D").new(level="easy", number="2")
     (entry,) = page.archive.values()
-    stored = [page.view, {**page.save, "record": ""}, {**entry["value"], "record": ""}]
+    stored = [
+        page.view,
+        {**page.save, "record": "", "previous": ""},
+        {**entry["value"], "record": ""},
+    ]
     assert " " not in json.dumps(stored, separators=(",", ":")) + entry["line"]
 
 
@@ -153,3 +157,32 @@ def test_each_first_deal_is_the_engines_own():
     view = Page().new(number=str(deals[7]["deal"])).view
     assert [view["piles"][column][-1][1] for column in "1234567"] == deals[7]["faces"].split()
     assert (view["id"], len(view["moves"])) == (deals[7]["id"], len(deals[7]["moves"]))
+
+
+def test_a_views_id_tells_rules_and_positions_apart():
+    views = [Page(), Page(rules=Rules(3)), Page(moves="D"), Page(moves="32")]
+    assert len({page.view["id"] for page in views}) == 4
+
+
+def test_a_hint_counts_once_in_a_position_and_a_nudge_comes_first():
+    page, shown = Page(), []
+    for _ in range(3):
+        advice = page.ask("hint", nudgeFirst=True)
+        shown.append((advice["pile"], advice["move"] is not None))
+        page.ask("note_help", help=advice["help"])
+    assert (shown, page.save["hints"]) == ([("5", False), (None, True), (None, True)], 1)
+
+
+def test_only_a_game_under_way_is_asked_about():
+    link = {"fragment": "deal=1", "rules": PLAIN_RULES}
+    assert Page().ask("open_text", **link)["view"]["deal"] == 1
+    page = Page().play("D")
+    assert page.respond("open_text", **link)["cause"] == "confirm"
+    assert page.ask("start", migrated=None, **link)["events"] == ["started"]
+    assert Page().ask("start", migrated=None, **link)["events"] == ["started", "linked", "dealt"]
+
+
+def test_each_kind_of_move_has_its_sound():
+    page = Page()
+    assert [page.play(move).turn["sound"] for move in ("D", "32", "5F")] == ["draw", "move", "home"]
+    assert page.ask("undo")["sound"] is None

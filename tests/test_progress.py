@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from klondike import Deck, Game, Rules, solve
 from klondike.deals import packed, unpacked
 from klondike.history.daily import streak
-from tests.page import CHOICES, Page, english
+from tests.page import PLAIN_RULES, Page, english
 from tests.support import EASY, EASY_WIN, early_blunder, known_deck, link, winning_line
 
 A_WASTED_PASS = ["D"] * 25
@@ -24,7 +24,7 @@ def test_a_win_tells_its_streak_its_help_and_a_personal_best():
     page = Page().new(number="2").play(winning_line(2))
     assert (page.ask("win")["streak"], page.ask("win")["said"]) == (1, [])
     page.open(link(EASY)).play("D").ask("undo")
-    page.ask("helped", by="hint")
+    page.ask("note_help", help="hint")
     win = page.play(EASY_WIN).ask("win")
     assert (win["streak"], win["hints"], win["undos"]) == (2, 1, 1)
     assert english(*win["said"]) == "A personal best: your fewest moves."
@@ -36,10 +36,10 @@ def test_a_win_tells_its_streak_its_help_and_a_personal_best():
     )
 
 
-def test_par_is_a_win_from_the_deal_and_no_longer_than_the_plain_one():
+def test_the_shortest_found_is_a_win_from_the_deal_and_no_longer_than_the_plain_one():
     page = Page().new(number="2").play(winning_line(2))
-    assert 76 < page.ask("par")["moves"] < len(solve(Game.deal(2)).line)
-    assert Page(known_deck("unwinnable")).ask("par") == {"moves": None}
+    assert 76 < page.ask("shortest_win")["moves"] < len(solve(Game.deal(2)).line)
+    assert Page(known_deck("unwinnable")).ask("shortest_win") == {"moves": None}
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,9 @@ def test_a_challenge_hides_the_cards_and_outlasts_a_restart(ours, theirs, said):
     challenge = Page(EASY).play(ours + EASY_WIN).ask("win")["challenge"]
     assert EASY.replace(" ", "")[:8].lower() not in challenge.lower()
     friend = Page()
-    pasted = friend.ask("read", bytes=f"Beat this: https://a.example/{challenge}", rules=CHOICES)
+    pasted = friend.ask(
+        "open_text", bytes=f"Beat this: https://a.example/{challenge}", rules=PLAIN_RULES
+    )
     assert pasted["save"]["beat"] == friend.open(challenge).view["beat"] == 76 + len(ours)
     friend.play("D").ask("restart")
     assert english(*friend.play(theirs + EASY_WIN).ask("win")["said"]) == said
@@ -78,7 +80,7 @@ def test_the_pack_of_a_link_never_changes():
     ],
 )
 def test_a_bad_challenge_is_refused(fragment, cause):
-    assert cause in Page().refusal("read", fragment=fragment, rules=CHOICES)
+    assert cause in Page().refusal("open_text", fragment=fragment, rules=PLAIN_RULES)
 
 
 def test_only_a_game_that_arrives_won_is_a_replay():
@@ -89,7 +91,7 @@ def test_only_a_game_that_arrives_won_is_a_replay():
 def test_a_late_win_is_marked_and_mends_no_streak():
     page = win_daily(win_daily(win_daily(Page(), 2), 4), 5)
     win_daily(page, 3, today=5).new(number="1", daily="2027-01-01").play("D").new()
-    calendar = page.ask("calendar", rules=CHOICES)
+    calendar = page.ask("calendar")
     assert [day for _, day in sorted(calendar["days"].items())] == [
         "begun",
         "won",
@@ -98,9 +100,10 @@ def test_a_late_win_is_marked_and_mends_no_streak():
         "won",
     ]
     assert calendar["streak"] == 2
-    left = page.archive[calendar["unfinished"]["2027-01-01"]]["value"]
+    day = {"date": "2027-01-01", "rules": PLAIN_RULES}
+    left = page.archive[page.ask("daily_game", **day)["key"]]["value"]
     assert page.ask("open_game", game=left)["view"]["stats"]["moves"] == 1
-    assert page.ask("calendar", rules=CHOICES)["unfinished"] == {}
+    assert page.ask("daily_game", **day) == {"key": None}
 
 
 @given(st.dates(datetime.date(1999, 1, 1), datetime.date(2401, 1, 1)), st.integers(0, 800))
@@ -132,11 +135,11 @@ def test_lost_deals_are_solved_once_and_never_the_one_on_the_table():
     for deck in (known_deck("unwinnable"), known_deck("winnable"), Game.deal(2).deck):
         page.open(link(deck)).play("D")
     page.ask("restart")
-    unsolved = page.ask("reckoning", rules="1/unlimited/none")["unsolved"]
+    unsolved = page.ask("count_winnable", rules="1/unlimited/none")["unsolved"]
     assert len(unsolved) == 2
     for key in unsolved:
-        page.ask("settle", game=page.archive[key]["value"])
-    found = Page().take_in(page.export()).ask("reckoning", rules="1/unlimited/none")
+        page.ask("solve_deal", game=page.archive[key]["value"])
+    found = Page().take_in(page.export()).ask("count_winnable", rules="1/unlimited/none")
     assert (found["won"], found["winnable"], found["undecided"]) == (1, 2, 0)
 
 

@@ -82,5 +82,5 @@ def test_format_2_keeps_what_reviews_challenges_and_the_calendar_add():
     plain, scored = page.ask("statistics")["ruleSets"]
     assert (plain["mistakesAGame"], scored["bestScore"], scored["unaided"]) == (1, 490, 1)
     assert (page.days(), page.view["isReplay"]) == ({"2027-01-02": "late"}, True)
-    assert page.ask("reckoning", rules=plain["id"])["winnable"] == 1
-    assert page.ask("replay", game=page.entry(page.games()[1]))["view"]["beat"] == 99
+    assert page.ask("count_winnable", rules=plain["id"])["winnable"] == 1
+    assert page.ask("deal_again", game=page.entry(page.games()[1]))["view"]["beat"] == 99

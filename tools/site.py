@@ -81,10 +81,11 @@ def _site_files(root: Path) -> Files:
 def _bundles(root: Path) -> Files:
     web = root / "web"
     worker = bundle.bundled(web / "bridge/worker.js", lock=runtime.lock_file())
-    command = (sys.executable, "-m", "klondike.page.first_deals")
-    openings = subprocess.check_output(command, cwd=root / "engine", text=True)
+    command = (sys.executable, "-m", "klondike.page.built_in")
+    built_in = json.loads(subprocess.check_output(command, cwd=root / "engine"))
+    texts = {name: json.dumps(value) for name, value in built_in.items()}
     return {
-        "main.js": bundle.bundled(web / "main.js", worker=worker, openings=openings).encode(),
+        "main.js": bundle.bundled(web / "main.js", worker=worker, **texts).encode(),
         "main.css": bundle.bundled(web / "main.css").encode(),
         "platform/early.js": bundle.bundled(web / "platform/early.js").encode(),
         "platform/guard.js": bundle.bundled(web / "platform/guard.js").encode(),

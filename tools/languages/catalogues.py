@@ -6,7 +6,7 @@ from gettext import c2py
 from pathlib import Path
 
 from babel import Locale
-from babel.messages.catalog import Catalog
+from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 
 from . import Compiled, Language
@@ -34,6 +34,12 @@ def written(catalog: Catalog) -> bytes:
     return text.getvalue()
 
 
+def key_of(entry: Message) -> str:
+    """What the page looks a message up by."""
+    english = entry.id if isinstance(entry.id, str) else entry.id[0]
+    return f"{entry.context}\x04{english}" if entry.context else english
+
+
 def compiled(path: Path) -> Language:
     """A message that is not translated yet stays in English."""
     catalog, locale = read(path), Locale.parse(path.stem)
@@ -41,8 +47,9 @@ def compiled(path: Path) -> Language:
     for entry in catalog:
         if not entry.id or entry.fuzzy or not entry.string or not all(entry.string):
             continue
-        english = entry.id if isinstance(entry.id, str) else entry.id[0]
-        messages[english] = entry.string if isinstance(entry.string, str) else list(entry.string)
+        messages[key_of(entry)] = (
+            entry.string if isinstance(entry.string, str) else list(entry.string)
+        )
     forms = "".join(map(str, map(c2py(catalog.plural_expr), range(200))))
     catalogue = Compiled(direction=locale.text_direction, forms=forms, messages=messages)
     name = locale.display_name or path.stem

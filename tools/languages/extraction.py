@@ -21,31 +21,35 @@ _VOID = ("input", "meta", "link", "br")
 
 def template(root: Path) -> Catalog:
     catalog = Catalog(project="Klondike", charset="utf-8", fuzzy=False)
-    for path, message in _messages(root):
+    for path, message, context in _messages(root):
         # Without line numbers, a catalogue changes only when its words do.
-        catalog.add(message, locations=[(path.relative_to(root).as_posix(), 0)])
+        catalog.add(message, locations=[(path.relative_to(root).as_posix(), 0)], context=context)
     for entry in catalog:
         entry.flags.discard("python-format")
     return catalog
 
 
-def _messages(root: Path) -> Iterator[tuple[Path, Id]]:
+def _messages(root: Path) -> Iterator[tuple[Path, Id, str | None]]:
     for pattern, extract, keyword in (
         ("engine/klondike/wording/*.py", extract_python, "Text"),
         ("web/wording/*.js", extract_javascript, "text"),
     ):
         for path in sorted(root.glob(pattern)):
             with path.open("rb") as file:
-                for _, _, texts, _ in extract(file, {keyword: None}, [], {}):
+                for _, name, texts, _ in extract(file, {keyword: None, "textFor": None}, [], {}):
                     forms = (texts,) if isinstance(texts, str) else tuple(filter(None, texts or ()))
-                    if forms:
-                        yield path, forms if len(forms) > 1 else forms[0]
+                    if forms and name == "textFor":
+                        yield path, forms[1], forms[0]
+                    elif forms:
+                        yield path, forms if len(forms) > 1 else forms[0], None
     for path in sorted(root.glob("web/**/*.html")):
         markup = _Markup()
         markup.feed(re.sub(r"\{\{.+?\}\}", "<br>", path.read_text("utf-8")))
-        yield from ((path, text) for text in markup.found)
+        yield from ((path, text, context) for text, context in markup.found)
     manifest = root / "web/manifest.webmanifest"
-    yield from ((manifest, json.loads(manifest.read_bytes())[name]) for name in MANIFEST_TEXTS)
+    yield from (
+        (manifest, json.loads(manifest.read_bytes())[name], None) for name in MANIFEST_TEXTS
+    )
 
 
 class _Markup(HTMLParser):
@@ -53,7 +57,8 @@ class _Markup(HTMLParser):
 
     def __init__(self) -> None:
         super().__init__()
-        self.found: list[str] = []
+        self.found: list[tuple[str, str | None]] = []
+        self._contexts: list[str | None] = [None]
         self._run = ""
         self._is_skipped = [False]
 
@@ -64,10 +69,12 @@ class _Markup(HTMLParser):
             return
         self._end_run()
         self._is_skipped.append(self._is_skipped[-1] or given.get("translate") == "no")
+        self._contexts.append(given.get("data-context"))
         for name in (*_ATTRIBUTES, *["content"] * (given.get("name") == "description")):
             self._note(given.get(name) or "")
         if tag in _VOID:
             self._is_skipped.pop()
+            self._contexts.pop()
 
     def handle_endtag(self, tag: str) -> None:
         if tag == "b" and self._run.count("<b>") > self._run.count("</b>"):
@@ -75,14 +82,15 @@ class _Markup(HTMLParser):
         elif tag not in _VOID:
             self._end_run()
             self._is_skipped.pop()
+            self._contexts.pop()
 
     def handle_data(self, data: str) -> None:
         self._run += data
 
     def _end_run(self) -> None:
-        self._note(self._run)
+        self._note(self._run, self._contexts[-1])
         self._run = ""
 
-    def _note(self, text: str) -> None:
+    def _note(self, text: str, context: str | None = None) -> None:
         if re.search("[a-z]", text) and not self._is_skipped[-1]:
-            self.found.append(" ".join(text.split()))
+            self.found.append((" ".join(text.split()), context))

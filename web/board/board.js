@@ -1,16 +1,16 @@
 // The table as the player handles it: what is picked up, and where it may go.
 // It knows no rule. Destinations arrive in the view, and attempts leave through `onAttempt`.
 
-import { describePile } from "../wording/table.js";
+import { describePile } from "../wording/names.js";
 import { TABLE } from "../wording/words.js";
-import { Table } from "./table.js";
+import { Renderer } from "./renderer.js";
 import { FOUNDATIONS, PILES } from "./view.js";
 
 /** @import { MoveView, Sentence, View } from "../bridge/messages.js" */
 /** @import { Gesture } from "./view.js" */
 /** @import { Arrangement } from "./layout.js" */
 /** @import { Card } from "./card.js" */
-/** @import { Entrance } from "./table.js" */
+/** @import { Entrance } from "./renderer.js" */
 
 /**
  * A card with those on it; or a whole pile, whose run will follow from its destination.
@@ -34,7 +34,6 @@ export class Board {
   onInterrupt = () => {};
   /** Called to send home all that can go. */
   onSweep = () => {};
-  onStockPressed = () => {};
   onAnotherGame = () => {};
   /** @type {Card[]} */
   #held = [];
@@ -43,12 +42,12 @@ export class Board {
 
   /** @param {HTMLElement} root */
   constructor(root) {
-    this.table = new Table(root);
-    new ResizeObserver(() => this.table.fit() && this.#redraw()).observe(root);
+    this.renderer = new Renderer(root);
+    new ResizeObserver(() => this.renderer.fit() && this.#redraw()).observe(root);
   }
 
   get view() {
-    return this.table.view;
+    return this.renderer.view;
   }
 
   get isHolding() {
@@ -57,14 +56,14 @@ export class Board {
 
   /** @param {Arrangement} arrangement */
   arrange(arrangement) {
-    this.table.arrangement = arrangement;
+    this.renderer.arrangement = arrangement;
     this.#redraw();
   }
 
   #redraw() {
     this.onInterrupt();
     if (this.isHolding) this.select(undefined);
-    this.table.draw(this.view, "none", this.#held.splice(0));
+    this.renderer.draw(this.view, "none", this.#held.splice(0));
   }
 
   /**
@@ -75,13 +74,13 @@ export class Board {
     // The engine's first answer repeats the stored view, and must not snatch a card from the hand.
     const inHand = this.selection && entrance === "glide";
     if (inHand && JSON.stringify(view.piles) === JSON.stringify(this.view.piles)) {
-      return this.table.draw(view, entrance);
+      return this.renderer.draw(view, entrance);
     }
     this.#lastAttempt = undefined;
     this.onInterrupt();
     if (entrance !== "glide") this.onAnotherGame();
     this.select(undefined);
-    this.table.draw(view, entrance, this.#held.splice(0));
+    this.renderer.draw(view, entrance, this.#held.splice(0));
   }
 
   /** @param {Selection | undefined} selection */
@@ -104,14 +103,14 @@ export class Board {
   /** @param {Selection | undefined} selection */
   select(selection) {
     this.selection = selection;
-    this.table.clearMarks();
-    for (const pile of PILES) this.table.piles[pile].removeAttribute("aria-pressed");
+    this.renderer.clearMarks();
+    for (const pile of PILES) this.renderer.piles[pile].removeAttribute("aria-pressed");
     if (!selection) return;
     const moves = this.movesOf(selection);
     const count = Math.max(this.#run(selection).length, ...moves.map((move) => move.count));
-    this.table.mark("selected", selection.pile, count);
-    this.table.piles[selection.pile].setAttribute("aria-pressed", "true");
-    for (const { target } of moves) this.table.mark("target", target);
+    this.renderer.mark("selected", selection.pile, count);
+    this.renderer.piles[selection.pile].setAttribute("aria-pressed", "true");
+    for (const { target } of moves) this.renderer.mark("target", target);
   }
 
   /**
@@ -183,7 +182,7 @@ export class Board {
   refuse(view) {
     const attempt = this.#lastAttempt;
     this.#lastAttempt = undefined;
-    if (view !== this.view) return this.show(view, "glide");
+    if (view.id !== this.view.id || !this.view.moves.length) return this.show(view, "glide");
     if (attempt && !this.isHolding) {
       for (const card of this.#run({ pile: attempt.source, card: attempt.card })) card.shake();
     }
@@ -196,9 +195,9 @@ export class Board {
    */
   pointOut(move) {
     this.putBack();
-    if (!move.card) return this.table.mark("hint", "stock");
-    this.table.mark("hint", move.source, move.count);
-    this.table.mark("hint-target", move.target);
+    if (!move.card) return this.renderer.mark("hint", "stock");
+    this.renderer.mark("hint", move.source, move.count);
+    this.renderer.mark("hint-target", move.target);
   }
 
   /**
@@ -206,13 +205,13 @@ export class Board {
    * @param {MoveView} move
    */
   markLoser({ card, source, target, count }) {
-    this.table.mark("lost", card ? source : "stock", card ? count : 1);
-    if (card) this.table.mark("lost-target", target);
+    this.renderer.mark("lost", card ? source : "stock", card ? count : 1);
+    if (card) this.renderer.mark("lost-target", target);
   }
 
   /** @param {Selection} selection */
   #run({ pile, card }) {
     const index = this.view.piles[pile].findIndex(([, face]) => card && face === card);
-    return this.table.cardsOf(pile, index);
+    return this.renderer.cardsOf(pile, index);
   }
 }

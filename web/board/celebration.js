@@ -3,7 +3,7 @@
 import { paced } from "./motion.js";
 import { FOUNDATIONS } from "./view.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { Renderer } from "./renderer.js" */
 
 const START_MS = 320;
 const STAGGER_MS = 22;
@@ -14,23 +14,23 @@ const SKIP_DELAY_MS = 80;
 
 /**
  * Any input ends it early.
- * @param {Table} table
+ * @param {Renderer} renderer
  * @param {() => void} onEnd
  * @returns {() => void} stops it without calling `onEnd`
  */
-export function celebrate(table, onEnd) {
+export function celebrate(renderer, onEnd) {
   if (!paced(1)) {
     onEnd();
     return () => {};
   }
-  const { cardWidth, cardHeight, piles } = table.layout;
+  const { cardWidth, cardHeight, piles } = renderer.layout;
   const centre = {
-    x: (table.root.clientWidth - cardWidth) / 2,
-    y: (table.root.clientHeight - cardHeight) / 2,
+    x: (renderer.root.clientWidth - cardWidth) / 2,
+    y: (renderer.root.clientHeight - cardHeight) / 2,
   };
   const widest = Math.min(centre.x, centre.y) - 0.25 * cardWidth;
   const flights = FOUNDATIONS.flatMap((pile, suit) =>
-    table.cardsOf(pile).map((card, rank) => {
+    renderer.cardsOf(pile).map((card, rank) => {
       const { box } = piles[pile];
       const keyframes = Array.from({ length: FRAMES + 1 }, (_, frame) => {
         const time = frame / FRAMES;
@@ -51,14 +51,14 @@ export function celebrate(table, onEnd) {
   const listening = new AbortController();
   const stop = () => {
     listening.abort();
-    table.root.classList.remove("celebrating");
+    renderer.root.classList.remove("celebrating");
     for (const flight of flights) flight.cancel();
   };
   const end = () => {
     stop();
     onEnd();
   };
-  table.root.classList.add("celebrating");
+  renderer.root.classList.add("celebrating");
   flights[0].onfinish = end;
   // A moment after the input is over, so that it does not also press a button of the dialog.
   const skip = () => setTimeout(() => listening.signal.aborted || end(), SKIP_DELAY_MS);

@@ -4,7 +4,7 @@ import { byId } from "../ui/dom.js";
 import { PILES } from "./view.js";
 
 /** @import { Box } from "./layout.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Renderer } from "./renderer.js" */
 
 const MARGIN_PX = 8;
 const STEP_PX = 8;
@@ -13,36 +13,36 @@ const COST = { faceDown: 0.2, faceUp: 1, inUse: 20, pointedOut: 1000 };
 
 /**
  * Moves the messages to where they hide least, whenever they change.
- * @param {Table} table
+ * @param {Renderer} renderer
  * @returns {() => void} to call when the cards have changed
  */
-export function keepMessagesClear(table) {
+export function keepMessagesClear(renderer) {
   const messages = byId("messages");
   const place = () => {
     if (!messages.querySelector(".message:not([hidden]), .floating:not([hidden])")) return;
     const named = [...messages.querySelectorAll(".chip")].map((it) =>
       it.getAttribute("data-names"),
     );
-    const { x, y } = clearSpot(table, messages.getBoundingClientRect(), named.map(String));
-    messages.style.translate = `${Math.round(x)}px ${Math.round(y + table.root.offsetTop)}px`;
+    const { x, y } = clearSpot(renderer, messages.getBoundingClientRect(), named.map(String));
+    messages.style.translate = `${Math.round(x)}px ${Math.round(y + renderer.root.offsetTop)}px`;
   };
   const changes = { childList: true, subtree: true, attributeFilter: ["hidden"] };
   new MutationObserver(place).observe(messages, changes);
   const sizes = new ResizeObserver(place);
   sizes.observe(messages);
-  sizes.observe(table.root);
+  sizes.observe(renderer.root);
   return place;
 }
 
 /**
  * Of places that are equally good, the lowest and most central.
- * @param {Table} table
+ * @param {Renderer} renderer
  * @param {{width: number, height: number}} size of the message
  * @param {string[]} named the cards that it speaks of
  */
-function clearSpot(table, { width, height }, named) {
-  const costs = PILES.flatMap((pile) => shownOf(table, pile, named));
-  const room = { x: table.root.clientWidth - width, y: table.root.clientHeight - height };
+function clearSpot(renderer, { width, height }, named) {
+  const costs = PILES.flatMap((pile) => shownOf(renderer, pile, named));
+  const room = { x: renderer.root.clientWidth - width, y: renderer.root.clientHeight - height };
   const sides = room.x > 4 * MARGIN_PX ? [MARGIN_PX, room.x - MARGIN_PX] : [];
   let best = { x: room.x / 2, y: 0, cost: Infinity };
   for (let y = room.y - MARGIN_PX; y >= 0 && best.cost > 0; y -= STEP_PX) {
@@ -57,20 +57,20 @@ function clearSpot(table, { width, height }, named) {
 
 /**
  * The part that shows of each of a pile's cards.
- * @param {Table} table
+ * @param {Renderer} renderer
  * @param {string} pile
  * @param {string[]} named
  * @returns {(Box & {cost: number})[]}
  */
-function shownOf(table, pile, named) {
-  const { cardWidth, cardHeight, piles } = table.layout;
+function shownOf(renderer, pile, named) {
+  const { cardWidth, cardHeight, piles } = renderer.layout;
   const points = piles[pile].cards;
   const isTalon = pile === "stock" || pile === "waste";
   if (!points.length) {
-    const cost = table.piles[pile].dataset.marked ? COST.pointedOut : isTalon ? COST.inUse : 0;
+    const cost = renderer.piles[pile].dataset.marked ? COST.pointedOut : isTalon ? COST.inUse : 0;
     return [{ ...piles[pile].box, cost }];
   }
-  return table.cardsOf(pile).map(({ face, element }, index) => {
+  return renderer.cardsOf(pile).map(({ face, element }, index) => {
     const [{ x, y }, next] = points.slice(index, index + 2);
     const isPointedOut = element.dataset.mark || (face && named.includes(face));
     const usual = isTalon ? COST.inUse : face ? COST.faceUp : COST.faceDown;

@@ -1,6 +1,6 @@
 // The table by keyboard or screen reader: one tab stop, and a button for each pile.
 
-import { describePile } from "../wording/table.js";
+import { describePile } from "../wording/names.js";
 import { TABLE } from "../wording/words.js";
 import { isFromScreenReader } from "./pointer.js";
 import { COLUMNS, FOUNDATIONS, PILES } from "./view.js";
@@ -22,7 +22,7 @@ export class Keyboard {
   /** @param {Board} board */
   constructor(board) {
     this.#board = board;
-    const { root } = board.table;
+    const { root } = board.renderer;
     let pressedForReal = false;
     root.addEventListener("pointerdown", (event) => {
       pressedForReal = !isFromScreenReader(event);
@@ -34,9 +34,9 @@ export class Keyboard {
       pressedForReal = false;
     });
     root.addEventListener("focusin", (event) => {
-      board.table.piles[this.#current].tabIndex = -1;
+      board.renderer.piles[this.#current].tabIndex = -1;
       this.#current = pileOf(event) ?? this.#current;
-      board.table.piles[this.#current].tabIndex = 0;
+      board.renderer.piles[this.#current].tabIndex = 0;
     });
     root.addEventListener("keydown", (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -85,7 +85,7 @@ export class Keyboard {
   }
 
   focus(pile = this.#current) {
-    this.#board.table.piles[pile].focus();
+    this.#board.renderer.piles[pile].focus();
   }
 
   #sendHome() {
@@ -99,7 +99,7 @@ export class Keyboard {
    * @param {number} sign
    */
   #neighbour(axis, sign) {
-    const { piles } = this.#board.table.layout;
+    const { piles } = this.#board.renderer.layout;
     const here = piles[this.#current].box;
     const aside = axis === "x" ? "y" : "x";
     const ahead = (/** @type {string} */ pile) => sign * (piles[pile].box[axis] - here[axis]);

@@ -34,7 +34,7 @@ export class Pointer {
   /** @param {Board} board */
   constructor(board) {
     this.#board = board;
-    const { root } = board.table;
+    const { root } = board.renderer;
     board.onInterrupt = () => this.#endPress();
     board.onAnotherGame = () => {
       this.#lastTap = undefined;
@@ -72,12 +72,11 @@ export class Pointer {
       this.#board.draw();
     }
     const start = this.#pointOf(event);
-    const { pile, index } = hitTest(this.#board.table.layout, start) ?? { index: -1 };
+    const { pile, index } = hitTest(this.#board.renderer.layout, start) ?? { index: -1 };
     const cards = pile ? this.#board.view.piles[pile] : [];
     const onFelt = index < 0 && (!pile || !this.#isOnPlace(pile, start));
     if (event.button === 2 && onFelt) this.#board.onSweep();
     if (event.button !== 0) return;
-    if (pile === "stock") this.#board.onStockPressed();
     const face = cards[index]?.[1];
     const covered =
       index >= 0 && pile !== "stock" && (!face || (pile === "waste" && index < cards.length - 1));
@@ -90,7 +89,7 @@ export class Pointer {
    * @param {Point} point
    */
   #isOnPlace(pile, point) {
-    const { box } = this.#board.table.layout.piles[pile];
+    const { box } = this.#board.renderer.layout.piles[pile];
     return point.y <= box.y + box.height;
   }
 
@@ -125,7 +124,7 @@ export class Pointer {
     const point = this.#pointOf(event);
     if (!press.held) {
       const slid = Math.hypot(point.x - press.start.x, point.y - press.start.y) > SHAKE_PX;
-      const pile = hitTest(this.#board.table.layout, point)?.pile;
+      const pile = hitTest(this.#board.renderer.layout, point)?.pile;
       const dealtByHand = press.pile === "stock" && pile === "waste";
       if (!slid || pile === press.pile || dealtByHand) this.#tap(press, event.timeStamp);
       return;
@@ -178,9 +177,9 @@ export class Pointer {
     const pile = this.#pileUnder(lead, legal);
     if (!pile) return undefined;
     // A card put back where it came from stays there, even if it brushes a neighbour.
-    const { box } = this.#board.table.layout.piles[lead.pile ?? pile];
+    const { box } = this.#board.renderer.layout.piles[lead.pile ?? pile];
     const { x, y } = lead.position;
-    const { cardWidth, cardHeight } = this.#board.table.layout;
+    const { cardWidth, cardHeight } = this.#board.renderer.layout;
     const isBack =
       x > box.x - 0.3 * cardWidth &&
       x < box.x + box.width - 0.7 * cardWidth &&
@@ -194,7 +193,7 @@ export class Pointer {
    * @param {string[]} piles
    */
   #pileUnder(lead, piles) {
-    const { layout } = this.#board.table;
+    const { layout } = this.#board.renderer;
     const box = { ...lead.position, width: layout.cardWidth, height: layout.cardHeight };
     return mostOverlapped(layout, box, piles);
   }
@@ -205,8 +204,8 @@ export class Pointer {
    */
   #setOver(press, over) {
     if (over === press.over) return;
-    if (press.over) this.#board.table.piles[press.over].classList.remove("over");
-    if (over) this.#board.table.piles[over].classList.add("over");
+    if (press.over) this.#board.renderer.piles[press.over].classList.remove("over");
+    if (over) this.#board.renderer.piles[over].classList.add("over");
     press.over = over;
   }
 

@@ -32,7 +32,7 @@ export const BARE_TABLE = {
   isUnderWay: false,
   canRedo: false,
   canFinish: false,
-  hasLesson: false,
+  isRetry: false,
 };
 
 /**

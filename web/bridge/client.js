@@ -1,6 +1,6 @@
 // The page's handle on the engine. A worker that dies or hangs is replaced, unnoticed.
 
-import { Trouble } from "../wording/sentence.js";
+import { ExplainedError } from "../wording/sentence.js";
 import { LOADING } from "../wording/words.js";
 import { Connection } from "./connection.js";
 
@@ -19,7 +19,7 @@ const PATIENCE_MS = 3_000;
 const PATIENCE_MS_PER_CHARACTER = 0.1;
 
 /** The engine said no, and nothing has changed. */
-export class Refusal extends Trouble {
+export class Refusal extends ExplainedError {
   /** @param {Refused} response */
   constructor({ refused, cause }) {
     super(refused);
@@ -28,7 +28,7 @@ export class Refusal extends Trouble {
 }
 
 /** Python raised an error. The worker is sound, and the console has the traceback. */
-export class Fault extends Error {}
+export class EngineError extends Error {}
 
 export class EngineClient {
   #runtime;
@@ -90,7 +90,7 @@ export class EngineClient {
     });
     if (typeof answer === "string") return JSON.parse(answer);
     console.error(answer.traceback);
-    throw new Fault(answer.traceback.trim().split("\n").at(-1));
+    throw new EngineError(answer.traceback.trim().split("\n").at(-1));
   }
 }
 
@@ -99,6 +99,6 @@ export class EngineClient {
  * @param {unknown} error
  */
 export function sentenceOf(error) {
-  if (error instanceof Trouble) return error.sentence;
+  if (error instanceof ExplainedError) return error.sentence;
   return LOADING.crashed({ detail: error instanceof Error ? error.message : `${error}` });
 }

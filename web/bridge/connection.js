@@ -1,6 +1,6 @@
 // One worker. It answers messages in the order in which they were sent.
 
-import { Trouble } from "../wording/sentence.js";
+import { ExplainedError } from "../wording/sentence.js";
 import { LOADING } from "../wording/words.js";
 
 /** @import { Runtime } from "./download.js" */
@@ -77,7 +77,7 @@ export class Connection {
 
   /** @param {Sentence} why */
   #break(why) {
-    this.#failure ??= new Trouble(why);
+    this.#failure ??= new ExplainedError(why);
     this.#worker.terminate();
     for (const { reject } of this.#sent.splice(0)) reject(this.#failure);
   }

@@ -1,6 +1,6 @@
 // Gets the engine's files: from the site, with progress by bytes, or from within the single file.
 
-import { Trouble } from "../wording/sentence.js";
+import { ExplainedError } from "../wording/sentence.js";
 import { LOADING } from "../wording/words.js";
 
 /** @typedef {"loader" | "glue" | "wasm" | "stdlib" | "wheel"} Part */
@@ -45,12 +45,12 @@ export function fetchRuntime({ files }, { keptWasm, isRetry, onProgress, onFile 
   async function request(part) {
     const cache = isRetry ? "reload" : "default";
     const response = await fetch(files[part].url, { cache, signal: stall.signal }).catch(() => {
-      throw new Trouble(
+      throw new ExplainedError(
         (stall.signal.aborted ? LOADING.stalled : LOADING.noConnection)(nameOf(part)),
       );
     });
     if (response.ok) return response;
-    throw new Trouble(LOADING.badStatus({ ...nameOf(part), status: response.status }));
+    throw new ExplainedError(LOADING.badStatus({ ...nameOf(part), status: response.status }));
   }
 
   /**
@@ -65,7 +65,7 @@ export function fetchRuntime({ files }, { keptWasm, isRetry, onProgress, onFile 
     let length = 0;
     while (reader) {
       const { value } = await reader.read().catch(() => {
-        throw new Trouble(
+        throw new ExplainedError(
           (stall.signal.aborted ? LOADING.stalled : LOADING.brokeOff)(nameOf(part)),
         );
       });
@@ -78,7 +78,7 @@ export function fetchRuntime({ files }, { keptWasm, isRetry, onProgress, onFile 
       watchdog = setTimeout(() => stall.abort(), STALL_MS);
     }
     const isSound = length === size && (keptWasm || (await hasHash(body, hash)));
-    if (!isSound) throw new Trouble(LOADING.damaged(nameOf(part)));
+    if (!isSound) throw new ExplainedError(LOADING.damaged(nameOf(part)));
     if (copy) onFile(copy);
     return body.buffer;
   }

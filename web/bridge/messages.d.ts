@@ -1,10 +1,16 @@
 // Written by `python build.py types` from engine/klondike/page/messages/.
 
-export type Event = "resumed" | "dealt" | "opened" | "left" | "moved" | "undone" | "won" | "stuck";
+export type Cause = "newer" | "history" | "index" | "confirm";
+
+export type Event = "started" | "linked" | "followed" | "dealt" | "opened" | "moved" | "undone" | "won" | "stuck";
+
+export type Help = "hint" | "coach";
 
 export type Level = "winnable" | "easy" | "medium" | "hard";
 
 export type Response = Answered | Refused | Working;
+
+export type Sound = "draw" | "move" | "home" | "win";
 
 export interface CardBlank {
   card: string;
@@ -54,10 +60,10 @@ export interface View {
   isUnderWay: boolean;
   canRedo: boolean;
   canFinish: boolean;
-  hasLesson: boolean;
+  isRetry: boolean;
 }
 
-export interface Filed {
+export interface StoredEntry {
   key: string;
   value: unknown;
   line: string;
@@ -67,12 +73,10 @@ export interface Turn {
   save: unknown;
   view: View;
   said: Array<Sentence>;
-  events: Array<"resumed" | "dealt" | "opened" | "left" | "moved" | "undone" | "won" | "stuck">;
-  filed: Array<Filed>;
-}
-
-export interface Saved {
-  save: unknown;
+  events: Array<"started" | "linked" | "followed" | "dealt" | "opened" | "moved" | "undone" | "won" | "stuck">;
+  entries: Array<StoredEntry>;
+  sound: "draw" | "move" | "home" | "win" | null;
+  offersTakeBack: boolean;
 }
 
 export interface FirstDeal {
@@ -86,12 +90,16 @@ export interface Command {
   save: unknown;
   now: number;
   today: string;
+  carries: boolean;
+  index?: Array<string>;
 }
 
 export interface Attempt {
   save: unknown;
   now: number;
   today: string;
+  carries: boolean;
+  index?: Array<string>;
   on: string;
   source: string;
   target: string;
@@ -104,6 +112,8 @@ export interface Play {
   save: unknown;
   now: number;
   today: string;
+  carries: boolean;
+  index?: Array<string>;
   move: string;
   join: boolean;
   safeHome?: boolean;
@@ -113,6 +123,8 @@ export interface Rewind {
   save: unknown;
   now: number;
   today: string;
+  carries: boolean;
+  index?: Array<string>;
   to: number;
 }
 
@@ -120,6 +132,8 @@ export interface Options {
   save: unknown;
   now: number;
   today: string;
+  carries: boolean;
+  index?: Array<string>;
   source?: string;
 }
 
@@ -135,20 +149,15 @@ export interface Helped {
   save: unknown;
   now: number;
   today: string;
-  by: "hint" | "coach";
+  carries: boolean;
+  index?: Array<string>;
+  help: "hint" | "coach";
 }
 
-export interface Choices {
+export interface RuleSettings {
   draw: string;
   passes: string;
   score: string;
-}
-
-export interface Opening {
-  save: unknown;
-  now: number;
-  today: string;
-  summary?: Array<string>;
 }
 
 export interface Found {
@@ -157,19 +166,29 @@ export interface Found {
   daily?: string;
 }
 
+export interface UnderRules {
+  save: unknown;
+  now: number;
+  today: string;
+  carries: boolean;
+  index?: Array<string>;
+  rules: RuleSettings;
+}
+
 export interface New {
   save: unknown;
   now: number;
   today: string;
-  summary?: Array<string>;
+  carries: boolean;
+  index?: Array<string>;
+  rules: RuleSettings;
   number?: string;
   level?: "winnable" | "easy" | "medium" | "hard";
   daily?: string;
-  rules: Choices;
 }
 
 export interface Find {
-  rules: Choices;
+  rules: RuleSettings;
   level?: "winnable" | "easy" | "medium" | "hard";
   daily?: string;
 }
@@ -178,7 +197,8 @@ export interface Open {
   save: unknown;
   now: number;
   today: string;
-  summary?: Array<string>;
+  carries: boolean;
+  index?: Array<string>;
   game: unknown;
 }
 
@@ -186,28 +206,39 @@ export interface Branch {
   save: unknown;
   now: number;
   today: string;
-  summary?: Array<string>;
+  carries: boolean;
+  index?: Array<string>;
   game: unknown;
   at: number;
-  isLesson: boolean;
+  isRetry: boolean;
 }
 
-export interface Adopt {
+export interface OpenText {
   save: unknown;
   now: number;
   today: string;
-  summary?: Array<string>;
-  game: unknown;
-  known: Array<string>;
-}
-
-export interface Read {
-  save: unknown;
-  now: number;
-  today: string;
-  rules: Choices;
+  carries: boolean;
+  index?: Array<string>;
+  rules: RuleSettings;
   fragment?: string;
   bytes?: string;
+  isConfirmed?: boolean;
+}
+
+export interface Start {
+  save: unknown;
+  now: number;
+  today: string;
+  carries: boolean;
+  index?: Array<string>;
+  rules: RuleSettings;
+  number?: string;
+  level?: "winnable" | "easy" | "medium" | "hard";
+  daily?: string;
+  fragment?: string;
+  bytes?: string;
+  isConfirmed?: boolean;
+  migrated: unknown;
 }
 
 export interface Shared {
@@ -216,42 +247,53 @@ export interface Shared {
   files: Record<string, string>;
 }
 
+export interface HintRequest {
+  save: unknown;
+  now: number;
+  today: string;
+  carries: boolean;
+  index?: Array<string>;
+  nudgeFirst: boolean;
+}
+
 export interface Advice {
   move: MoveView | null;
+  pile: string | null;
   line: Array<string>;
   isLost: boolean;
-  warning: Sentence | null;
-  reason: Sentence;
-  spoken: Sentence;
-  nudge: Sentence;
-  spokenNudge: Sentence;
+  said: Array<Sentence>;
+  spoken: Array<Sentence>;
+  help: "hint" | "coach";
 }
 
 export interface Question {
   save: unknown;
   now: number;
   today: string;
+  carries: boolean;
+  index?: Array<string>;
   effort: number;
 }
 
-export interface Pointer {
+export interface ShownMove {
   move: MoveView;
   said: Sentence;
 }
 
-export interface Judgement {
+export interface CoachAnswer {
   verdict: "winnable" | "unwinnable" | "unknown";
   said: Sentence;
   canGoOn: boolean;
   line: Array<string>;
-  win: Pointer | null;
+  win: ShownMove | null;
+  help: "hint" | "coach";
 }
 
-export interface Studied {
+export interface OfGame {
   game: unknown;
 }
 
-export interface Onward {
+export interface ReviewFrom {
   game: unknown;
   known: number;
 }
@@ -262,58 +304,53 @@ export interface Mark {
   said: Array<Sentence>;
 }
 
-export interface Stretch {
+export interface ReviewPart {
   moves: number;
   chances: Array<number>;
   marks: Array<Mark>;
   verdict: Sentence | null;
   look: number | null;
-  filed: Array<Filed>;
+  entries: Array<StoredEntry>;
 }
 
-export interface Place {
+export interface AtMove {
   game: unknown;
   at: number;
 }
 
-export interface Scene {
+export interface PastPosition {
   view: View;
   said: Array<Sentence>;
   next: MoveView | null;
 }
 
-export interface Inquiry {
+export interface LookAtCards {
   game: unknown;
   effort: number;
   now: number;
 }
 
-export interface Finding {
+export interface HiddenCards {
   said: Sentence;
   canGoOn: boolean;
   mark: Mark | null;
-  filed: Array<Filed>;
+  entries: Array<StoredEntry>;
 }
 
-export interface Lesson {
+export interface RetryState {
   said: Array<Sentence>;
   isOver: boolean;
   backTo: number | null;
-  advice: Pointer | null;
-}
-
-export interface Lookup {
-  save: unknown;
-  now: number;
-  today: string;
-  summary: Array<string>;
+  advice: ShownMove | null;
+  help: "hint" | "coach";
 }
 
 export interface Listing {
   save: unknown;
   now: number;
   today: string;
-  summary: Array<string>;
+  carries: boolean;
+  index?: Array<string>;
   skip: number;
 }
 
@@ -369,29 +406,35 @@ export interface OfRules {
   save: unknown;
   now: number;
   today: string;
-  summary: Array<string>;
+  carries: boolean;
+  index?: Array<string>;
   rules: string;
 }
 
-export interface Reckoning {
+export interface WinnableCount {
   won: number;
   winnable: number;
   undecided: number;
   unsolved: Array<string>;
 }
 
-export interface Dates {
-  save: unknown;
-  now: number;
-  today: string;
-  summary: Array<string>;
-  rules: Choices;
-}
-
 export interface Calendar {
   days: Record<string, "begun" | "late" | "won">;
   streak: number;
-  unfinished: Record<string, string>;
+}
+
+export interface DailyDate {
+  save: unknown;
+  now: number;
+  today: string;
+  carries: boolean;
+  index?: Array<string>;
+  rules: RuleSettings;
+  date: string;
+}
+
+export interface DailyGame {
+  key: string | null;
 }
 
 export interface Win {
@@ -402,7 +445,7 @@ export interface Win {
   challenge: string;
 }
 
-export interface Par {
+export interface ShortestWin {
   moves: number | null;
 }
 
@@ -410,6 +453,8 @@ export interface ResetBalance {
   save: unknown;
   now: number;
   today: string;
+  carries: boolean;
+  index?: Array<string>;
   rules: string;
 }
 
@@ -418,8 +463,8 @@ export interface Entries {
   skipDamaged: boolean;
 }
 
-export interface Filing {
-  filed: Array<Filed>;
+export interface NewEntries {
+  entries: Array<StoredEntry>;
 }
 
 export interface Format1 {
@@ -428,18 +473,18 @@ export interface Format1 {
 }
 
 export interface Migrated {
-  filed: Array<Filed>;
+  entries: Array<StoredEntry>;
   game: unknown;
   damaged: Array<"game" | "statistics">;
   newer: boolean;
 }
 
 export interface Unpack {
-  backup: unknown;
+  export: unknown;
 }
 
 export interface Unpacked {
-  filed: Array<Filed>;
+  entries: Array<StoredEntry>;
   game: unknown;
 }
 
@@ -454,7 +499,7 @@ export interface Answered {
 
 export interface Refused {
   refused: Sentence;
-  cause: "newer" | "summary" | null;
+  cause: "newer" | "history" | "index" | "confirm" | null;
 }
 
 export interface Working {
@@ -470,36 +515,39 @@ export interface Operations {
   rewind: { request: Rewind; reply: Turn };
   finish: { request: Command; reply: Line };
   options: { request: Options; reply: Said };
-  helped: { request: Helped; reply: Saved };
-  resume: { request: Opening; reply: Turn };
+  note_help: { request: Helped; reply: Turn };
+  resume: { request: Command; reply: Turn };
   new: { request: New; reply: Turn };
-  restart: { request: Opening; reply: Turn };
+  restart: { request: Command; reply: Turn };
   open_game: { request: Open; reply: Turn };
-  replay: { request: Open; reply: Turn };
+  deal_again: { request: Open; reply: Turn };
   branch: { request: Branch; reply: Turn };
-  take_back: { request: Open; reply: Turn };
-  adopt: { request: Adopt; reply: Turn };
-  forget: { request: Opening; reply: Turn };
+  take_back: { request: Command; reply: Turn };
+  adopt: { request: Open; reply: Turn };
+  forget: { request: Command; reply: Turn };
+  start: { request: Start; reply: Turn };
+  follow: { request: Command; reply: Turn };
   find: { request: Find; reply: Found };
-  read: { request: Read; reply: Saved };
+  open_text: { request: OpenText; reply: Turn };
   share: { request: Command; reply: Shared };
-  hint: { request: Command; reply: Advice };
-  judge: { request: Question; reply: Judgement };
-  rest: { request: Command; reply: null };
-  review: { request: Onward; reply: Stretch };
-  scene: { request: Place; reply: Scene };
-  losing_move: { request: Inquiry; reply: Finding };
-  lesson: { request: Command; reply: Lesson };
-  end_lesson: { request: Command; reply: Turn };
-  statistics: { request: Lookup; reply: Statistics };
+  hint: { request: HintRequest; reply: Advice };
+  ask_coach: { request: Question; reply: CoachAnswer };
+  drop_search: { request: Command; reply: null };
+  review: { request: ReviewFrom; reply: ReviewPart };
+  past_position: { request: AtMove; reply: PastPosition };
+  losing_move: { request: LookAtCards; reply: HiddenCards };
+  retry: { request: Command; reply: RetryState };
+  end_retry: { request: Command; reply: Turn };
+  statistics: { request: Command; reply: Statistics };
   games: { request: Listing; reply: Games };
-  calendar: { request: Dates; reply: Calendar };
-  reset_balance: { request: ResetBalance; reply: Filing };
-  reckoning: { request: OfRules; reply: Reckoning };
-  settle: { request: Studied; reply: Filing };
-  win: { request: Lookup; reply: Win };
-  par: { request: Command; reply: Par };
+  calendar: { request: Command; reply: Calendar };
+  daily_game: { request: DailyDate; reply: DailyGame };
+  reset_balance: { request: ResetBalance; reply: NewEntries };
+  count_winnable: { request: OfRules; reply: WinnableCount };
+  solve_deal: { request: OfGame; reply: NewEntries };
+  win: { request: Command; reply: Win };
+  shortest_win: { request: Command; reply: ShortestWin };
   migrate: { request: Format1; reply: Migrated };
   unpack: { request: Unpack; reply: Unpacked };
-  file: { request: Entries; reply: Filing };
+  check_entries: { request: Entries; reply: NewEntries };
 }

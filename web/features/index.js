@@ -5,37 +5,35 @@ import { daily } from "./daily/daily.js";
 import { dealer } from "./dealing/dealer.js";
 import { help } from "./help/help.js";
 import { hints } from "./hints/hints.js";
+import { exportAndImport } from "./history/export.js";
 import { games } from "./history/games.js";
-import { safekeeping } from "./history/safekeeping.js";
+import { persistence } from "./history/persistence.js";
 import { statistics } from "./history/statistics.js";
 import { takeBack } from "./history/take-back.js";
-import { transfer } from "./history/transfer.js";
 import { result } from "./result/result.js";
-import { lesson } from "./review/lesson.js";
+import { retry } from "./review/retry.js";
 import { review } from "./review/review.js";
 import { languageSetting } from "./settings/language.js";
-import { settings } from "./settings/settings.js";
+import { settingsPanel } from "./settings/settings.js";
 import { incoming } from "./sharing/incoming.js";
-import { links } from "./sharing/links.js";
 import { outgoing } from "./sharing/outgoing.js";
 import { sound } from "./sound/sound.js";
 
 export const FEATURES = [
-  settings,
+  settingsPanel,
   languageSetting,
   dealer,
   daily,
   hints,
   coach,
   review,
-  lesson,
+  retry,
   result,
   takeBack,
   games,
   statistics,
-  transfer,
-  safekeeping,
-  links,
+  exportAndImport,
+  persistence,
   incoming,
   outgoing,
   help,

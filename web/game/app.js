@@ -1,21 +1,19 @@
 // What a feature is given.
 
 /** @import { Board } from "../board/board.js" */
-/** @import { EngineClient } from "../bridge/client.js" */
 /** @import { Actions } from "./commands.js" */
 /** @import { Autoplay } from "./autoplay.js" */
-/** @import { Game } from "./game.js" */
-/** @import { Past } from "./past.js" */
-/** @import { Preferences } from "./preferences.js" */
+/** @import { Controller } from "./controller.js" */
+/** @import { HistoryStore } from "./history-store.js" */
+/** @import { Settings } from "./settings.js" */
 
 /**
  * @typedef {object} App
- * @property {EngineClient} engine
- * @property {Game} game
- * @property {Past} past
+ * @property {Controller} controller
+ * @property {HistoryStore} historyStore
  * @property {Board} board
  * @property {Autoplay} autoplay
- * @property {Preferences} preferences
+ * @property {Settings} settings
  * @property {Actions} actions by the `data-action` of their buttons; a feature adds its own
  * @property {Openers} openers
  */
@@ -25,7 +23,7 @@
  * @typedef {object} Openers
  * @property {(file: Blob) => Promise<boolean>} [deal]
  * @property {(file: Blob) => void} [export]
- * @property {(date: string) => void} [daily]
+ * @property {(date: string) => Promise<void>} [daily]
  * @property {(game: unknown) => Promise<void>} [replay]
  * @property {(game: unknown) => Promise<void>} [review] a save, or an entry of the history
  */

@@ -6,34 +6,33 @@ import { rescueFocus, speak } from "../ui/messages.js";
 import { showButton } from "../ui/status.js";
 import { GAME } from "../wording/words.js";
 
-/** @import { Game } from "./game.js" */
+/** @import { Controller } from "./controller.js" */
 
 const FINISH_PAUSE_MS = 85;
 // The second tap of a double one that started the line must not stop it.
 const DOUBLE_TAP_MS = 500;
 
 export class Autoplay {
-  #game;
-  /** @type {{since: number} | undefined} stands for the line being played */
-  #run;
+  #controller;
+  /** @type {AbortController | undefined} stands for the moves being played */
+  #playing;
+  #since = 0;
 
-  /** @param {Game} game */
-  constructor(game) {
-    this.#game = game;
+  /** @param {Controller} controller */
+  constructor(controller) {
+    this.#controller = controller;
     byId("table").addEventListener("pointerdown", ({ timeStamp }) => {
-      if (timeStamp - (this.#run?.since ?? 0) > DOUBLE_TAP_MS) this.stop();
+      if (timeStamp - this.#since > DOUBLE_TAP_MS) this.stop();
     });
     addEventListener("keydown", ({ key }) => key === "Escape" && this.stop());
-    game.onCommand(() => this.stop());
-    game.onChange(({ events }) => events.includes("moved") || this.stop());
+    controller.on("change", (_, op) => op === "play" || this.stop());
   }
 
-  finish() {
-    this.#game.run(async () => {
-      const { line } = await this.#game.ask("finish", {});
-      speak(GAME.finishing());
-      this.play(line, FINISH_PAUSE_MS);
-    });
+  async finish() {
+    const finish = await this.#controller.runJob("finish", {});
+    if (!finish) return;
+    speak(GAME.finishing());
+    this.play(finish.line, FINISH_PAUSE_MS);
   }
 
   /**
@@ -42,30 +41,26 @@ export class Autoplay {
    * @param {{safeHome?: boolean}} [afterwards] whether safe cards go home after the last move
    */
   async play(line, pauseMs, { safeHome = false } = {}) {
-    const game = this.#game;
-    const run = { since: performance.now() };
-    this.#run = run;
+    this.#playing?.abort();
+    this.#playing = new AbortController();
+    this.#since = performance.now();
+    const { signal } = this.#playing;
     rescueFocus(byId("finish"));
     document.body.classList.add("autoplaying");
     showButton("stop", line.length > 1);
     for (const [index, move] of line.entries()) {
       const isLast = index === line.length - 1;
       const fields = { move, join: index > 0, safeHome: safeHome && isLast };
-      // Input that was waiting ahead of this move may have stopped the line.
-      const played = await game.run(
-        async () => this.#run === run && game.commit(await game.ask("play", fields)),
-      );
-      // With animation off, a line to learn from must still be slow enough to follow.
+      if (!(await this.#controller.send("play", fields, { signal })) || isLast) break;
+      // With animation off, moves to learn from must still be slow enough to follow.
       const pause = paced(pauseMs) || (pauseMs > 200 ? pauseMs : 0);
-      if (!played || isLast) break;
       await new Promise((resolve) => setTimeout(resolve, move === "D" ? pause / 2 : pause));
     }
-    if (this.#run === run) this.stop();
+    if (!signal.aborted) this.stop();
   }
 
   stop() {
-    if (!this.#run) return;
-    this.#run = undefined;
+    this.#playing?.abort();
     document.body.classList.remove("autoplaying");
     showButton("stop", false);
   }

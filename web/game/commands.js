@@ -5,7 +5,7 @@ import { speak } from "../ui/messages.js";
 /** @import { Board } from "../board/board.js" */
 /** @import { App } from "./app.js" */
 /** @import { Autoplay } from "./autoplay.js" */
-/** @import { Game } from "./game.js" */
+/** @import { Controller } from "./controller.js" */
 
 /** @typedef {Record<string, () => void>} Actions */
 
@@ -26,23 +26,22 @@ const PLAIN = {
 };
 
 /**
- * @param {Game} game
+ * @param {Controller} controller
  * @param {Board} board
  * @param {Autoplay} autoplay
  * @returns {Actions}
  */
-export function basicActions(game, board, autoplay) {
+export function basicActions(controller, board, autoplay) {
   /** @param {"undo" | "redo" | "sweep"} op */
   const step = (op) => () => {
-    game.interrupt();
     board.putBack();
-    game.play(op, {});
+    controller.send(op, {});
   };
   return {
     undo: step("undo"),
     redo: step("redo"),
     sweep: step("sweep"),
-    restart: () => game.open("restart", {}),
+    restart: () => controller.send("restart", {}),
     finish: () => autoplay.finish(),
     stop: () => autoplay.stop(),
     repeat: () => speak(),
@@ -53,13 +52,13 @@ export function basicActions(game, board, autoplay) {
  * @param {App} app
  * @param {Actions} tableKeys by key
  */
-export function wireCommands({ actions, board, preferences }, tableKeys) {
+export function wireCommands({ actions, board, controller, settings }, tableKeys) {
   for (const button of document.querySelectorAll("[data-action]")) {
     button.addEventListener("click", (event) => {
       // Finish and Stop take each other's place, so a double click would press both.
       if (button.matches(".floating") && event instanceof MouseEvent && event.detail > 1) return;
       button.closest("dialog")?.close();
-      board.inTurn(actions[button.getAttribute("data-action") ?? ""]);
+      controller.inTurn(actions[button.getAttribute("data-action") ?? ""]);
     });
   }
   addEventListener("keydown", (event) => {
@@ -69,12 +68,12 @@ export function wireCommands({ actions, board, preferences }, tableKeys) {
     let run;
     if (event.ctrlKey || event.metaKey) {
       run = actions[WITH_CONTROL[event.shiftKey ? `shift+${key}` : key]];
-    } else if (!dialog && (key === "escape" || preferences.all.plainKeys)) {
+    } else if (!dialog && (key === "escape" || settings.all.plainKeys)) {
       run = tableKeys[key] ?? actions[PLAIN[key]];
     }
     if (!run) return;
     event.preventDefault();
-    board.inTurn(run);
+    (key in tableKeys && !event.ctrlKey && !event.metaKey ? board : controller).inTurn(run);
   });
 }
 

@@ -1,22 +1,22 @@
 // The cards that show before the engine is up.
 
 import { COLUMNS, isView, previewOfFormat1 } from "../board/view.js";
-import { format1, tableSlot } from "../storage/slots.js";
+import { format1, storedGame } from "../storage/values.js";
 
 /** @import { FirstDeal, View } from "../bridge/messages.js" */
-/** @import { Preferences } from "./preferences.js" */
+/** @import { Settings } from "./settings.js" */
 
 /**
- * @param {Preferences} preferences
+ * @param {Settings} settings
  * @returns {{view: View, firstDeal?: number}} `firstDeal` is for a newcomer, whose game it will be
  */
-export function preview(preferences) {
-  const stored = tableSlot.read() ?? format1.game.read();
+export function preview(settings) {
+  const stored = storedGame.read() ?? format1.game.read();
   const view = isView(stored?.view) ? stored.view : previewOfFormat1(stored?.view);
   if (!location.hash && isView(view)) return { view };
-  /** @type {{faceDown: View, deals: FirstDeal[]}} the build writes this in, from openings.py */
-  const { faceDown, deals } = JSON.parse("{{openings}}");
-  if (location.hash || stored || !preferences.dealsPlainGames) return { view: faceDown };
+  /** @type {{faceDown: View, deals: FirstDeal[]}} the build writes this in, from first_deals.py */
+  const { faceDown, deals } = JSON.parse("{{first_deals}}");
+  if (location.hash || stored || !settings.dealsPlainGames) return { view: faceDown };
   const chosen = deals[Math.floor(Math.random() * deals.length)];
   return { view: turnedUp(faceDown, chosen), firstDeal: chosen.deal };
 }

@@ -2,32 +2,45 @@
 // so each meets the cards that the player expects.
 
 export class Queue {
-  /** @type {(busy: boolean) => void} */
-  onBusy = () => {};
   /** @type {(() => void)[]} */
   #waiting = [];
-  #busy = false;
+  #isBusy = false;
+  #onBusy;
+  #onError;
 
   /**
-   * Runs now, or once all before it has. A command that it starts goes ahead of what is waiting.
-   * @param {() => void} step
+   * @param {(isBusy: boolean) => void} onBusy
+   * @param {(error: unknown) => void} onError hears of a step that throws; the rest go on
    */
-  add(step) {
-    if (this.#busy) this.#waiting.push(step);
-    else step();
+  constructor(onBusy, onError) {
+    this.#onBusy = onBusy;
+    this.#onError = onError;
   }
 
   /**
-   * Runs a command, and holds everything else until it is done.
+   * Runs now, or once all before it has. A task that it starts goes ahead of what is waiting.
+   * @param {() => void} step
+   */
+  add(step) {
+    if (this.#isBusy) return void this.#waiting.push(step);
+    try {
+      step();
+    } catch (error) {
+      this.#onError(error);
+    }
+  }
+
+  /**
+   * Runs a task, and holds everything else until it is done. The task must not wait for the queue.
    * @template T
-   * @param {() => Promise<T>} command
+   * @param {() => Promise<T>} task
    * @returns {Promise<T>}
    */
-  run(command) {
+  run(task) {
     return new Promise((resolve) =>
       this.add(() => {
         this.#setBusy(true);
-        resolve(command().finally(() => this.#setBusy(false)));
+        resolve((async () => task())().finally(() => this.#setBusy(false)));
       }),
     );
   }
@@ -37,10 +50,10 @@ export class Queue {
     return new Promise((resolve) => this.add(() => resolve(undefined)));
   }
 
-  /** @param {boolean} busy */
-  #setBusy(busy) {
-    this.#busy = busy;
-    this.onBusy(busy);
-    while (!this.#busy && this.#waiting.length) this.#waiting.shift()?.();
+  /** @param {boolean} isBusy */
+  #setBusy(isBusy) {
+    this.#isBusy = isBusy;
+    this.#onBusy(isBusy);
+    while (!this.#isBusy && this.#waiting.length) this.add(this.#waiting.shift() ?? (() => {}));
   }
 }

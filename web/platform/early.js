@@ -7,7 +7,7 @@ import { Language } from "./language.js";
 /** @type {Record<string, unknown>} */
 let settings = {};
 try {
-  // Only a glance: Preferences deals with data that is damaged, older or newer.
+  // Only a glance: Settings deals with data that is damaged, older or newer.
   settings = JSON.parse(localStorage.getItem(`${PREFIX}preferences`) ?? "").value ?? {};
 } catch {}
 applyLooks(settings);

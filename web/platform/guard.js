@@ -33,7 +33,7 @@
       if (body.dataset.state === "failed") sessionStorage.setItem(FAILED, "");
     }).observe(body, { attributeFilter: ["data-state"] });
   } catch {}
-  document.getElementById("retry")?.addEventListener("click", async () => {
+  document.getElementById("reload")?.addEventListener("click", async () => {
     const script = document.querySelector("script[integrity]")?.getAttribute("src");
     const fresh = script && fetch(script, { cache: "reload", signal: AbortSignal.timeout(10_000) });
     await (fresh ? fresh.then((response) => response.blob()).catch(() => {}) : undefined);

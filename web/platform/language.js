@@ -58,7 +58,9 @@ export class Language extends EventTarget {
     this.files = address && this.#manifest ? [address, manifest] : [];
     this.#manifest?.setAttribute("href", manifest ?? this.#englishManifest);
     Object.assign(root, { lang: tag, dir: catalogue?.direction ?? "ltr" });
-    for (const { english, show } of units) show(`${catalogue?.messages[english] ?? english}`);
+    for (const { english, context, show } of units) {
+      show(`${catalogue?.messages[context ? `${context}\u0004${english}` : english] ?? english}`);
+    }
     this.dispatchEvent(new Event("change"));
     return true;
   }

@@ -2,7 +2,7 @@
 
 const ATTRIBUTES = ["aria-label", "placeholder"];
 
-/** @typedef {{english: string, show: (words: string) => void}} Unit */
+/** @typedef {{english: string, context?: string | null, show: (words: string) => void}} Unit */
 
 /**
  * Each run of text, which may hold <b>, and each attribute that is read out.
@@ -22,7 +22,7 @@ export function unitsIn(element) {
   for (const node of [...element.childNodes, undefined]) {
     if (node instanceof Text || (node instanceof Element && isBold(node))) run.push(node);
     else {
-      if (run.length) units.push(unitOf(run));
+      if (run.length) units.push({ ...unitOf(run), context: element.getAttribute("data-context") });
       if (node instanceof Element) units.push(...unitsIn(node));
       run = [];
     }

@@ -1,6 +1,6 @@
 // The page's side of offline play and updates. sw.js is the other.
 
-import { isFirstTime } from "../storage/slots.js";
+import { isFirstTime } from "../storage/values.js";
 import { toast } from "../ui/messages.js";
 import { language } from "../wording/catalogue.js";
 import { LOADING } from "../wording/words.js";

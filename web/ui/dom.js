@@ -63,6 +63,24 @@ export function setText(element, text) {
   if (element && element.textContent !== text) element.textContent = text;
 }
 
+/** @type {WeakMap<Element, number>} */
+const worksUnderWay = new WeakMap();
+
+/**
+ * Marks an element as busy, for screen readers, until some work is done.
+ * @template T
+ * @param {Element} element
+ * @param {Promise<T>} work
+ */
+export function whileBusy(element, work) {
+  const count = (/** @type {number} */ more) => {
+    worksUnderWay.set(element, (worksUnderWay.get(element) ?? 0) + more);
+    setAttribute(element, "aria-busy", worksUnderWay.get(element) ? "true" : undefined);
+  };
+  count(1);
+  return work.finally(() => count(-1));
+}
+
 /**
  * Offers text to the player as a file.
  * @param {string} name

@@ -1,7 +1,7 @@
 // What the page says: aloud to screen readers, in passing, or until dismissed.
 
+import { cardName, spoken as inWords } from "../wording/names.js";
 import { partsOf, plain } from "../wording/sentence.js";
-import { cardName, spoken as inWords } from "../wording/table.js";
 import { GAME } from "../wording/words.js";
 import { byId, html } from "./dom.js";
 import { suitIcon } from "./suits.js";

@@ -1,7 +1,7 @@
 // The status bar, the state of the buttons, and the screens for loading and failure.
 
+import { amount, dealName, rulesName } from "../wording/names.js";
 import { plain } from "../wording/sentence.js";
-import { amount, dealName, rulesName } from "../wording/table.js";
 import { LOADING, STATUS } from "../wording/words.js";
 import { dayName } from "./dates.js";
 import { byId, setAttribute, setText } from "./dom.js";
@@ -65,5 +65,5 @@ export function showProgress(loaded, total) {
 export function showFailure(why) {
   byId("failure-text").replaceChildren(...written(why));
   document.body.dataset.state = "failed";
-  byId("retry").focus();
+  byId("reload").focus();
 }

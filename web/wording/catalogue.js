@@ -9,6 +9,9 @@
  * @property {Record<string, string | string[]>} messages by their English
  */
 
+/** As in gettext, this parts a message's context from its English. */
+export const CONTEXT_ENDS = "\u0004";
+
 /** @type {Language} */
 export const language = Reflect.get(window, "language");
 
@@ -22,7 +25,7 @@ export function translated(english, plural, count) {
   const found = messages?.[english];
   // No plural rule looks beyond the last two digits of a large number.
   if (Array.isArray(found)) return found[+forms[count < 100 ? count : 100 + (count % 100)]];
-  return found ?? (plural && count !== 1 ? plural : english);
+  return found ?? (plural && count !== 1 ? plural : (english.split(CONTEXT_ENDS).at(-1) ?? ""));
 }
 
 /** For `Intl`: the browser's own region if it is of this language, and the cards' digits. */

@@ -1,6 +1,6 @@
 // Turns a sentence, the engine's or the page's, into words.
 
-import { isolated, locale, translated } from "./catalogue.js";
+import { CONTEXT_ENDS, isolated, locale, translated } from "./catalogue.js";
 
 /** @import { CardBlank, Sentence } from "../bridge/messages.js" */
 
@@ -17,6 +17,16 @@ const CLAUSES = text("{first}; {second}");
  */
 export function text(english, plural) {
   return (blanks = {}) => ({ text: english, plural, blanks });
+}
+
+/**
+ * For a word that has more than one use, so that each use has a translation of its own.
+ * @param {string} context tells translators which this is
+ * @param {string} english
+ */
+export function textFor(context, english) {
+  const key = context + CONTEXT_ENDS + english;
+  return text(key);
 }
 
 /**
@@ -60,7 +70,7 @@ function between(pair) {
 }
 
 /** An error whose message is for the player. */
-export class Trouble extends Error {
+export class ExplainedError extends Error {
   /** @param {Sentence} sentence */
   constructor(sentence) {
     super(sentence.text);

@@ -1,10 +1,10 @@
-// What the page's scripts say. Fixed text is in the markup, and table.js names cards and piles.
+// What the page's scripts say. Fixed text is in the markup, and names.js names cards and piles.
 
-import { text } from "./sentence.js";
+import { text, textFor } from "./sentence.js";
 
 export const STATUS = {
-  drawOne: text("Draw one"),
-  drawThree: text("Draw three"),
+  drawOne: textFor("name of the rules in force", "Draw one"),
+  drawThree: textFor("name of the rules in force", "Draw three"),
   unlimitedPasses: text("unlimited passes"),
   onePass: text("one pass"),
   threePasses: text("three passes"),
@@ -15,7 +15,7 @@ export const STATUS = {
   ownDeck: text("Your own deck"),
   daily: text("Daily deal, {date}"),
   beat: text("Beat {count} move", "Beat {count} moves"),
-  winnable: text("Winnable"),
+  winnable: textFor("label of the deal on the table", "Winnable"),
   easy: text("Winnable, easy"),
   medium: text("Winnable, medium"),
   hard: text("Winnable, hard"),
@@ -34,10 +34,10 @@ export const LOADING = {
   stalled: text("{file} could not be downloaded: nothing more is arriving."),
   noArt: text("Some card pictures could not be downloaded, so the cards are plainer."),
   noLanguage: text("That language could not be downloaded. It needs a connection the first time."),
-  retry: text("Try again"),
-  noWorker: text("The engine's worker could not start."),
-  silent: text("The engine stopped answering."),
-  crashed: text("The engine failed, perhaps from a damaged file: {detail}"),
+  retry: textFor("button: download again", "Try again"),
+  noWorker: text("This browser would not start the game."),
+  silent: text("The game stopped answering."),
+  crashed: text("The game broke down, perhaps from a damaged file: {detail}"),
   offline: text("Ready to play offline."),
 };
 
@@ -45,15 +45,14 @@ export const GAME = {
   ok: text("OK"),
   stillStarting: text("One moment: the game is still starting."),
   pending: text("Your move will be made as soon as the game has started."),
-  fault: text("Something went wrong, and your game is unchanged: {detail}"),
+  failed: text("Something went wrong, and your game is unchanged: {detail}"),
   followed: text("This game was changed in another tab, and is up to date here."),
   overtaken: text("Another tab changed this game first, so your last action here was not applied."),
-  takeBack: text("Take back"),
   canTakeBack: text("Take back returns to the game that you left."),
   canFinish: text("The win is certain. Finish, or the key E, plays it out."),
   finishing: text("Finishing the game."),
   findingDeal: text("Finding a deal that can be won…"),
-  playHint: text("Play"),
+  playHint: textFor("button: make the hinted move", "Play"),
   undo: text("Undo"),
   coach: text("Coach"),
   findingMove: text("Looking for a good move…"),
@@ -67,14 +66,13 @@ export const RESULT = {
     "All 52 cards are home, in {count} moves.",
   ),
   noProgress: text(
-    "No sequence of moves can turn up a card, play one from the waste or bring more home.",
+    "No moves, in any order, can turn up a card, play one from the waste or bring more home.",
   ),
   score: text("Score: {amount}."),
   balance: text("Balance: {amount}."),
-  moves: text("Moves"),
-  par: text("Par"),
-  streak: text("Streak"),
-  parMeans: text("Par is the best line that the solver found."),
+  moves: textFor("figure in a win's result", "Moves"),
+  shortest: text("Shortest win we found"),
+  streak: textFor("figure in a win's result", "Streak"),
   hints: text("{count} hint", "{count} hints"),
   undos: text("{count} undo", "{count} undos"),
   unaided: text("No hints, no undos"),
@@ -102,7 +100,7 @@ export const REVIEW = {
   replay: text("Replay of a win in {count} move", "Replay of a win in {count} moves"),
   watch: text("Watch"),
   pause: text("Pause"),
-  theDeal: text("The deal"),
+  theDeal: textFor("position before the first move", "The deal"),
   place: text("Move {move} of {moves}"),
   chance: text("Chance {percent}%"),
   mistake: text("Move {move}: mistake"),
@@ -126,7 +124,7 @@ export const SHARING = {
 export const HISTORY = {
   reading: text("Reading your games…"),
   noGames: text("No games yet. A deal counts from its first move."),
-  won: text("Won"),
+  won: textFor("how one game ended", "Won"),
   stuck: text("Stuck"),
   left: text("Not finished"),
   playing: text("On the table"),
@@ -135,7 +133,7 @@ export const HISTORY = {
   borrowed: text("Began with someone else’s moves"),
   replay: text("Replay"),
   replayOf: text("Replay {name} from the start"),
-  review: text("Review"),
+  review: textFor("button in a row of Your games", "Review"),
   reviewOf: text("Review {name}"),
   gone: text("That game is no longer in the history."),
   cannotOpen: text("That game cannot be opened. {reason}"),
@@ -144,17 +142,17 @@ export const HISTORY = {
 
 export const STATISTICS = {
   played: text("Played"),
-  won: text("Won"),
+  won: textFor("number of games won", "Won"),
   wonShare: text("{won} ({percent}%)"),
   coached: text("Won with coach"),
   underWay: text("Under way"),
-  streak: text("Streak"),
+  streak: textFor("figure in Statistics", "Streak"),
   bestStreak: text("Best streak"),
   fewestMoves: text("Fewest moves"),
   balance: text("Balance"),
   resetBalance: text("Reset the balance"),
   balanceReset: text("The balance is reset."),
-  averageMoves: text("Average moves"),
+  averageMoves: text("Average moves in a win"),
   bestScore: text("Best score"),
   unaided: text("Wins without hint or undo"),
   mistakes: text("Mistakes a game, in {count} review", "Mistakes a game, in {count} reviews"),
@@ -165,12 +163,12 @@ export const STATISTICS = {
     "Win rate over time, {count} game at a time",
     "Win rate over time, {count} games at a time",
   ),
-  reckon: text("How many could be won?"),
-  reckoning: text("Solving your lost deals"),
-  stop: text("Stop"),
+  count: text("How many could be won?"),
+  counting: text("Going through your lost deals"),
+  stop: textFor("button: stop counting", "Stop"),
   wonOfWinnable: text("You won {won} of the {winnable} that could be won."),
   noneWinnable: text("None is known to have been winnable."),
-  undecided: text("{count} deal is undecided.", "{count} deals are undecided."),
+  undecided: text("We are not sure of {count} deal.", "We are not sure of {count} deals."),
 };
 
 export const DAILY = {
@@ -197,7 +195,9 @@ export const STORAGE = {
     ),
   },
   saveCopy: text("Save a copy"),
-  newer: text("A newer release has saved data here. That data is set aside for it, untouched."),
+  newer: text(
+    "A newer version of the game has saved data here. That data is set aside for it, untouched.",
+  ),
   mayBeDeleted: text(
     "This browser deletes a site’s data after a week without a visit. An export keeps your games safe.",
   ),
@@ -212,7 +212,7 @@ export const STORAGE = {
   full: text("This browser's storage is full or blocked."),
   tooLarge: text("It is over the limit of {megabytes} MB."),
   notJson: text("It is not an export from this game, or it is cut short."),
-  tooDeep: text("It is nested too deeply."),
+  tooDeep: text("It is nested too deeply to be an export."),
 };
 
 export const TABLE = {

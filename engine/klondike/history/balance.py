@@ -17,7 +17,7 @@ class Carried(NamedTuple):
 
 def stakes(history: History, rules: str) -> dict[str, int]:
     """For each deal, its last stake since the last reset; but a won deal keeps its winnings."""
-    dated = [(*f.stake, f.deal) for f in history.sittings if f.stake and f.rules == rules]
+    dated = [(*f.stake, f.deal) for f in history.sessions if f.stake and f.rules == rules]
     lists = (results.deals for results in history.results if results.rules == rules)
     undated = [(UNDATED, stake, deal) for deals in lists for deal, _, _, stake in deals if stake]
     since = history.resets.get(rules, UNDATED)

@@ -13,11 +13,13 @@ _WORST_FIRST: tuple[Day, ...] = ("begun", "late", "won")
 def days(history: History) -> dict[str, Day]:
     """Under any rules. A win is late if its date, where the player then was, is a later one."""
     found: dict[str, Day] = dict.fromkeys(history.daily_wins, "won")
-    dailies = {facts.deal for facts in history.sittings if facts.daily}
+    dailies = {summary.deal for summary in history.sessions if summary.daily}
     for deals in outcomes(history, among=dailies).values():
         for deal in deals:
-            won_on = min((facts.won_on or "" for facts in deal.tries if facts.wins), default="")
-            for date in {facts.daily for facts in deal.tries if facts.daily}:
+            won_on = min(
+                (summary.won_on or "" for summary in deal.tries if summary.wins), default=""
+            )
+            for date in {summary.daily for summary in deal.tries if summary.daily}:
                 day: Day = "late" if won_on > date else "won"
                 day = day if deal.result == "won" else "begun"
                 found[date] = max(day, found.get(date, day), key=_WORST_FIRST.index)

@@ -17,10 +17,10 @@ UNDATED: Time = 0
 _ID_PRIME = 10**12 - 11
 
 
-class Facts(NamedTuple):
+class GameSummary(NamedTuple):
     """A game as it stood at one moment: all but its cards and moves."""
 
-    sitting: str
+    session_id: str
     """Names one stay on the table. A game that is taken up again starts another."""
     deal: str
     number: int | None
@@ -31,9 +31,9 @@ class Facts(NamedTuple):
     borrowed: bool = False
     """Whether it began with someone else's moves."""
     revision: int = 0
-    """Rises with each change in this sitting."""
+    """Rises with each change in this session."""
     continues: str | None = None
-    """The `stage` at which this sitting took the game up."""
+    """The `stage` at which this session took the game up."""
     status: Literal["playing", "won", "stuck"] = "playing"
     moves: int = 0
     began: Time | None = None
@@ -64,7 +64,7 @@ class Facts(NamedTuple):
 
     @property
     def key(self) -> str:
-        return f"{self.sitting}.{self.revision:x}"
+        return f"{self.session_id}.{self.revision:x}"
 
     @property
     def is_dormant(self) -> bool:
@@ -73,7 +73,7 @@ class Facts(NamedTuple):
 
     @property
     def stage(self) -> str:
-        return f"{self.sitting}@{self.played}"
+        return f"{self.session_id}@{self.played}"
 
 
 PLAYED, COACHED, WON, WON_WITH_COACH = 1, 2, 4, 8
@@ -150,7 +150,7 @@ class Solved(NamedTuple):
         return f"solved.{self.deal}.{self.rules}.{self.winnable}"
 
 
-Entry: TypeAlias = Facts | Results | DailyWin | Reset | Peek | Reviewed | Solved
+Entry: TypeAlias = GameSummary | Results | DailyWin | Reset | Peek | Reviewed | Solved
 
 
 def fingerprint(data: bytes) -> str:

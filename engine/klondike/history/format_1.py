@@ -31,17 +31,17 @@ def session_of(save: object, entries: list[Entry]) -> Session:
     daily = proved if stored.is_date(proved) else None
     session = Session.begin(game_of(save), UNDATED, "daily" if daily else "unknown", level, daily)
     session.restore_steps(save)
-    facts = session.facts
-    if not (facts.moves or session.can_redo):
+    summary = session.summary
+    if not (summary.moves or session.can_redo):
         return session
     is_own = any(
-        deal == facts.deal and flags & PLAYED
+        deal == summary.deal and flags & PLAYED
         for entry in entries
-        if isinstance(entry, Results) and entry.rules == facts.rules
+        if isinstance(entry, Results) and entry.rules == summary.rules
         for deal, flags, _, _ in entry.deals
     )
-    session.facts = facts._replace(
-        sitting=f"0-{fingerprint(repr(session.as_entry()).encode())}",
+    session.summary = summary._replace(
+        session_id=f"0-{fingerprint(repr(session.as_entry()).encode())}",
         revision=1,
         borrowed=not is_own,
         began=UNDATED if is_own else None,

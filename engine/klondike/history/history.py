@@ -2,26 +2,26 @@
 
 from collections.abc import Iterable
 
-from .entries import DailyWin, Entry, Facts, Peek, Reset, Results, Reviewed, Solved, Time
+from .entries import DailyWin, Entry, GameSummary, Peek, Reset, Results, Reviewed, Solved, Time
 
 
 class History:
     """Neither the order of its entries nor their repetition makes any difference."""
 
-    def __init__(self, entries: Iterable[Entry], on_table: Facts | None = None) -> None:
+    def __init__(self, entries: Iterable[Entry], on_table: GameSummary | None = None) -> None:
         self.on_table = on_table
         self.daily_wins: set[str] = set()
         self.resets: dict[str, Time] = {}
         self.peeks: list[Peek] = []
         self.reviews: set[Reviewed] = set()
         self.solved: set[Solved] = set()
-        sittings: dict[str, Facts] = {}
+        sessions: dict[str, GameSummary] = {}
         results: dict[str, Results] = {}
         for entry in entries:
-            if isinstance(entry, Facts):
-                known = sittings.setdefault(entry.sitting, entry)
+            if isinstance(entry, GameSummary):
+                known = sessions.setdefault(entry.session_id, entry)
                 if entry.revision > known.revision:
-                    sittings[entry.sitting] = entry
+                    sessions[entry.session_id] = entry
             elif isinstance(entry, Results):
                 results[entry.key] = entry
             elif isinstance(entry, DailyWin):
@@ -35,21 +35,21 @@ class History:
             elif isinstance(entry, Reset):
                 self.resets[entry.rules] = max(entry.at, self.resets.get(entry.rules, entry.at))
         if on_table:
-            sittings[on_table.sitting] = on_table
-        self.sittings = list(sittings.values())
+            sessions[on_table.session_id] = on_table
+        self.sessions = list(sessions.values())
         """The last revision of each."""
         self.results = [
             results[key] for key in sorted(results, key=lambda k: (len(results[k].deals), k))
         ]
         """Shortest first: a longer list is most likely a later state of the same."""
-        self._continued = {facts.continues for facts in self.sittings if facts.continues}
+        self._continued = {summary.continues for summary in self.sessions if summary.continues}
 
-    def stands(self, facts: Facts) -> bool:
-        """Whether no later sitting has taken this game up where it stopped."""
-        return not self._continued or facts.stage not in self._continued
+    def stands(self, summary: GameSummary) -> bool:
+        """Whether no later session has taken this game up where it stopped."""
+        return not self._continued or summary.stage not in self._continued
 
-    def games(self) -> list[Facts]:
+    def games(self) -> list[GameSummary]:
         """The games to list, newest first."""
-        listed = [f for f in self.sittings if f.played is not None and self.stands(f)]
-        listed.sort(key=lambda f: (f.played, f is self.on_table, f.sitting), reverse=True)
+        listed = [f for f in self.sessions if f.played is not None and self.stands(f)]
+        listed.sort(key=lambda f: (f.played, f is self.on_table, f.session_id), reverse=True)
         return listed

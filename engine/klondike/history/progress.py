@@ -3,7 +3,7 @@
 from itertools import accumulate
 from typing import Literal, NamedTuple, TypeAlias
 
-from .entries import Facts, Level
+from .entries import GameSummary, Level
 from .history import History
 from .statistics import Outcome, Result, figures, percent
 
@@ -19,12 +19,12 @@ class Trend(NamedTuple):
     """Through time: the percentage won of the last `window` deals, or of all there had been."""
 
 
-class Reckoning(NamedTuple):
+class WinnableCount(NamedTuple):
     won: int
     winnable: int
     undecided: int
     """With those not solved yet."""
-    unsolved: list[Facts]
+    unsolved: list[GameSummary]
 
 
 def trend(deals: list[Outcome]) -> Trend:
@@ -43,7 +43,7 @@ def average_moves(deals: list[Outcome]) -> int | None:
 
 
 def best_score(deals: list[Outcome]) -> int | None:
-    fair = (facts for deal in deals if deal.result in ("won", "lost") for facts in deal.tries)
+    fair = (summary for deal in deals if deal.result in ("won", "lost") for summary in deal.tries)
     return max((f.score for f in fair if f.score is not None and not f.coached), default=None)
 
 
@@ -55,9 +55,9 @@ def by_level(deals: list[Outcome]) -> dict[Level, list[Result]]:
     """Of the deals that were chosen by difficulty, and have ended."""
     found: dict[Level, list[Result]] = {}
     for deal in deals:
-        for facts in deal.tries:
-            if facts.level and deal.result != "under way":
-                found.setdefault(facts.level, []).append(deal.result)
+        for summary in deal.tries:
+            if summary.level and deal.result != "under way":
+                found.setdefault(summary.level, []).append(deal.result)
                 break
     return found
 
@@ -68,20 +68,20 @@ def mistakes_in_reviews(history: History, rules: str) -> list[int]:
     return [*{(review.deal, review.at): review.mistakes for review in in_order}.values()]
 
 
-def reckoning(history: History, rules: str, deals: list[Outcome]) -> Reckoning:
+def count_winnable(history: History, rules: str, deals: list[Outcome]) -> WinnableCount:
     """A deal that is still on the table is left out, since its verdict would be a hint."""
     solved = sorted(history.solved, key=lambda entry: entry.winnable is not None)
     verdicts = {entry.deal: entry.winnable for entry in solved if entry.rules == rules}
     in_play = history.on_table and history.on_table.deal
     lost = [deal.tries[0] for deal in deals if deal.result == "lost" and deal.tries]
-    lost = [facts for facts in lost if facts.deal != in_play]
+    lost = [summary for summary in lost if summary.deal != in_play]
     won = sum(deal.result == "won" and bool(deal.tries) for deal in deals)
-    known = [verdicts[facts.deal] for facts in lost if facts.deal in verdicts]
-    unsolved = [facts for facts in lost if facts.deal not in verdicts]
-    return Reckoning(won, won + known.count(True), known.count(None) + len(unsolved), unsolved)
+    known = [verdicts[summary.deal] for summary in lost if summary.deal in verdicts]
+    unsolved = [summary for summary in lost if summary.deal not in verdicts]
+    return WinnableCount(won, won + known.count(True), known.count(None) + len(unsolved), unsolved)
 
 
-def record_set(deals: list[Outcome], win: Facts) -> Record | None:
+def record_set(deals: list[Outcome], win: GameSummary) -> Record | None:
     """The personal best that this win has just set. A first win has nothing to beat."""
     ours = [deal for deal in deals if deal.result == "won" and win in deal.tries]
     others = [deal for deal in deals if win not in deal.tries]
@@ -92,5 +92,5 @@ def record_set(deals: list[Outcome], win: Facts) -> Record | None:
         return "moves"
     if best is not None and best_score(ours) == win.score and (win.score or 0) > best:
         return "score"
-    is_latest = ours[0] is deals[-1] and sum(len(facts.wins) for facts in ours[0].tries) == 1
+    is_latest = ours[0] is deals[-1] and sum(len(summary.wins) for summary in ours[0].tries) == 1
     return "streak" if is_latest and figures(deals).streak > before.best_streak else None

@@ -1,4 +1,4 @@
-"""The game on the table: with redo, moves that undo as one, and the facts to be kept."""
+"""The game on the table: with redo, moves that undo as one, and its summary for the history."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -12,17 +12,21 @@ from ..text import MAX_MOVES
 from ..wording import refusals
 from . import stored
 from .balance import Carried
-from .entries import Facts, Level, Origin, Time, deal_id, rules_id
+from .entries import GameSummary, Level, Origin, Time, deal_id, rules_id
 
 
 class Session:
-    def __init__(self, game: Game, facts: Facts) -> None:
+    def __init__(self, game: Game, summary: GameSummary) -> None:
         self.game = game
-        self.facts = facts
+        self.summary = summary
         self.carried: Carried | None = None
         """Set while a Vegas balance is carried."""
-        self.lesson: tuple[int, str] | None = None
+        self.retry: tuple[int, str] | None = None
         """While a mistake is being tried again: the moves before it, and the mistake."""
+        self.previous: Mapping[str, object] | None = None
+        """The game that Take back returns to, until the next move."""
+        self.hinted_on: str | None = None
+        """The position of the last hint, which counts once however often it is shown."""
         self._joined: list[int] = []
         """The moves, counted from 1, that are undone together with the one before."""
         self._redo: list[str] = []
@@ -34,26 +38,33 @@ class Session:
     ) -> "Session":
         """Any moves that the game already has are someone else's."""
         deal, rules = deal_id(game.deck), rules_id(game.rules)
-        facts = Facts(f"{now:x}-{deal}", deal, game.number, rules, origin, level, daily)
-        facts = facts._replace(borrowed=bool(game.moves), is_replay=game.status is Status.WON)
-        session = Session(game, facts)
+        summary = GameSummary(f"{now:x}-{deal}", deal, game.number, rules, origin, level, daily)
+        summary = summary._replace(borrowed=bool(game.moves), is_replay=game.status is Status.WON)
+        session = Session(game, summary)
         session._note_position()
         return session
 
     @staticmethod
     def restore(save: object) -> "Session":
-        facts = stored.from_json(save)
-        if not (isinstance(facts, Facts) and isinstance(save, Mapping)):
+        summary = stored.from_json(save)
+        if not (isinstance(summary, GameSummary) and isinstance(save, Mapping)):
             raise stored.damaged("game")
-        session = Session(game_of(save), facts)
-        if (facts.deal, facts.rules) != (deal_id(session.game.deck), rules_id(session.game.rules)):
+        session = Session(game_of(save), summary)
+        if (summary.deal, summary.rules) != (
+            deal_id(session.game.deck),
+            rules_id(session.game.rules),
+        ):
             raise stored.damaged("deal")
         session.restore_steps(save)
         session._note_position()
         if stored.row_of(stored.is_amount, stored.optional(stored.is_amount))(save.get("carried")):
             session.carried = Carried(*save["carried"])
         if stored.row_of(stored.is_count, stored.is_name)(save.get("lesson")):
-            session.lesson = tuple(save["lesson"])
+            session.retry = tuple(save["lesson"])
+        if isinstance(save.get("previous"), Mapping):
+            session.previous = save["previous"]
+        if stored.is_name(save.get("hinted_on")):
+            session.hinted_on = save["hinted_on"]
         return session
 
     def restore_steps(self, save: Mapping[str, Any]) -> None:
@@ -75,21 +86,26 @@ class Session:
 
     def as_entry(self) -> dict[str, object]:
         steps = {"joined": list(self._joined), "redo": list(self._redo)}
-        return {**stored.to_json(self.facts), "record": self.game.record(), **steps}
+        return {**stored.to_json(self.summary), "record": self.game.record(), **steps}
 
     def save(self) -> dict[str, object]:
-        passing = {"carried": self.carried, "lesson": self.lesson}
+        passing = {
+            "carried": self.carried,
+            "lesson": self.retry,
+            "previous": self.previous,
+            "hinted_on": self.hinted_on,
+        }
         return self.as_entry() | {name: value for name, value in passing.items() if value}
 
     def branch(self, move_count: int, now: Time) -> "Session":
         """Another line of this game, from when so many moves had been made. It costs an Undo."""
-        game, facts = Game(self.game.deck, self.game.rules, self.game.number), self.facts
+        game, summary = Game(self.game.deck, self.game.rules, self.game.number), self.summary
         for move in self.game.moves[:move_count]:
             game.push(move)
-        other = Session.begin(game, now, facts.origin, facts.level, facts.daily)
-        is_borrowed = facts.borrowed and move_count > 0
-        other.facts = other.facts._replace(
-            borrowed=is_borrowed, hints=facts.hints, undos=facts.undos + 1, beat=facts.beat
+        other = Session.begin(game, now, summary.origin, summary.level, summary.daily)
+        is_borrowed = summary.borrowed and move_count > 0
+        other.summary = other.summary._replace(
+            borrowed=is_borrowed, hints=summary.hints, undos=summary.undos + 1, beat=summary.beat
         )
         return other
 
@@ -140,7 +156,7 @@ class Session:
         while self._joined and self._joined[-1] > move_count:
             self._joined.pop()
         self._redo.append(" ".join(map(str, reversed(step))))
-        self.revise(now, undos=self.facts.undos + 1)
+        self.revise(now, self.summary._replace(undos=self.summary.undos + 1))
         self._changed(now)
 
     def redo(self, now: Time) -> None:
@@ -155,43 +171,55 @@ class Session:
         return [Move.parse(move) for move in self._redo[-1].split()]
 
     def note_win(self, now: Time, today: str) -> None:
-        facts = self.facts
-        if facts.wins and facts.won_on is None:
-            self.revise(now, won_on=today, unaided=not (facts.hints or facts.undos))
+        summary = self.summary
+        if summary.wins and summary.won_on is None:
+            self.revise(
+                now,
+                self.summary._replace(won_on=today, unaided=not (summary.hints or summary.undos)),
+            )
 
-    def revise(self, now: Time, **changes: Any) -> None:
-        self.facts = self.facts._replace(revision=max(now, self.facts.revision + 1), **changes)
+    def revise(self, now: Time, revised: GameSummary) -> None:
+        self.summary = revised._replace(revision=max(now, revised.revision + 1))
 
     def take_up(self, now: Time) -> None:
-        """Start another sitting, so that two devices can each go on without losing a line."""
-        facts = self.facts
+        """Start another session, so that two devices can each go on without losing a line."""
+        summary = self.summary
         self.carried = None
-        self.facts = facts._replace(
-            sitting=f"{now:x}-{facts.deal}",
+        self.summary = summary._replace(
+            session_id=f"{now:x}-{summary.deal}",
             revision=0,
-            continues=facts.stage if facts.revision else facts.continues,
+            continues=summary.stage if summary.revision else summary.continues,
         )
-        if facts.borrowed and facts.played is None:
-            self.revise(now, played=now)
+        if summary.borrowed and summary.played is None:
+            self.revise(now, self.summary._replace(played=now))
 
     def leave(self, now: Time) -> None:
         """A game that was only looked at again stays as it was."""
-        facts = self.facts
-        is_touched = facts.revision or facts.began is not None
-        if is_touched and not facts.is_dormant and facts.status != "won":
-            self.revise(now, left=True, ended=now)
+        summary = self.summary
+        is_touched = summary.revision or summary.began is not None
+        if is_touched and not summary.is_dormant and summary.status != "won":
+            self.revise(now, self.summary._replace(left=True, ended=now))
 
     def forget(self, now: Time) -> None:
         """With the history cleared, the game counts only from its next move."""
-        blank = Facts._field_defaults
-        cleared = ("revision", "continues", "began", "played", "ended", "left", "wins", "stake")
-        fields = {name: blank[name] for name in (*cleared, "won_on", "unaided")}
-        self.facts = self.facts._replace(sitting=f"{now:x}-{self.facts.deal}", **fields)
+        self.summary = self.summary._replace(
+            session_id=f"{now:x}-{self.summary.deal}",
+            revision=0,
+            continues=None,
+            began=None,
+            played=None,
+            ended=None,
+            left=False,
+            wins=(),
+            stake=None,
+            won_on=None,
+            unaided=False,
+        )
 
     def put_at_stake(self, now: Time, amount: int) -> None:
         if self.carried and self.carried.deal not in (amount, VEGAS_WINNINGS):
             self.carried = self.carried._replace(deal=amount)
-            self.revise(now, stake=(now, amount))
+            self.revise(now, self.summary._replace(stake=(now, amount)))
 
     def _push(self, move: Move, *, join: bool) -> None:
         # A longer game could be stored, but never opened again.
@@ -202,26 +230,32 @@ class Session:
             self._joined.append(self.move_count)
 
     def _moved(self, now: Time) -> None:
-        facts = self.facts
-        if not facts.borrowed:
-            is_best = self.position.won and all(self.move_count < n for _, n in facts.wins)
-            wins = [*facts.wins, (now, self.move_count)] if is_best else facts.wins
-            self.revise(now, began=now if facts.began is None else facts.began, wins=wins)
-        if self.game.status is Status.STUCK and facts.status != "stuck":
-            self.revise(now, ended=now)
+        summary = self.summary
+        if not summary.borrowed:
+            is_best = self.position.won and all(self.move_count < n for _, n in summary.wins)
+            wins = [*summary.wins, (now, self.move_count)] if is_best else summary.wins
+            self.revise(
+                now,
+                self.summary._replace(
+                    began=now if summary.began is None else summary.began, wins=wins
+                ),
+            )
+        if self.game.status is Status.STUCK and summary.status != "stuck":
+            self.revise(now, self.summary._replace(ended=now))
         self._changed(now)
 
     def _changed(self, now: Time) -> None:
+        self.previous = None
         self._note_position()
-        self.revise(now, played=now)
-        if self.facts.began is not None:
+        self.revise(now, self.summary._replace(played=now))
+        if self.summary.began is not None:
             self.put_at_stake(now, vegas_score(self.position))
 
     def _note_position(self) -> None:
-        facts, score = self.facts, self.game.score
-        if facts.won_on and score is not None and facts.score is not None:
-            score = max(score, facts.score) if self.position.won else facts.score
-        self.facts = facts._replace(
+        summary, score = self.summary, self.game.score
+        if summary.won_on and score is not None and summary.score is not None:
+            score = max(score, summary.score) if self.position.won else summary.score
+        self.summary = summary._replace(
             status=self.game.status.value, moves=self.move_count, score=score
         )
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from operator import itemgetter
 from typing import Literal, NamedTuple, TypeAlias
 
-from .entries import COACHED, PLAYED, UNDATED, WON, WON_WITH_COACH, Facts, Time
+from .entries import COACHED, PLAYED, UNDATED, WON, WON_WITH_COACH, GameSummary, Time
 from .history import History
 
 Result: TypeAlias = Literal["won", "coached", "lost", "under way"]
@@ -18,7 +18,7 @@ class Outcome(NamedTuple):
     moment: Moment
     result: Result
     fewest: int | None
-    tries: list[Facts]
+    tries: list[GameSummary]
 
 
 class Figures(NamedTuple):
@@ -45,13 +45,17 @@ _NOT_UNDATED = _Undated((UNDATED, "", 0), 0, 0)
 def outcomes(history: History, among: set[str] | None = None) -> dict[str, list[Outcome]]:
     """For each set of rules, the deals that count, in the order in which they ended."""
     undated = _undated(history)
-    tries: dict[tuple[str, str], list[Facts]] = {key: [] for key in undated}
-    for facts in history.sittings:
-        if among is None or facts.deal in among:
-            tries.setdefault((facts.rules, facts.deal), []).append(facts)
+    tries: dict[tuple[str, str], list[GameSummary]] = {key: [] for key in undated}
+    for summary in history.sessions:
+        if among is None or summary.deal in among:
+            tries.setdefault((summary.rules, summary.deal), []).append(summary)
     # What the coach shows of a deck is known under any rules.
     coached = {deal: UNDATED for (_, deal), old in undated.items() if old.flags & COACHED}
-    looks = [(facts.deal, facts.coached) for facts in history.sittings if facts.coached is not None]
+    looks = [
+        (summary.deal, summary.coached)
+        for summary in history.sessions
+        if summary.coached is not None
+    ]
     for deal, time in (*looks, *history.peeks):
         coached[deal] = min(time, coached.get(deal, time))
     by_rules = defaultdict(list)
@@ -77,23 +81,23 @@ def _undated(history: History) -> dict[tuple[str, str], _Undated]:
     return merged
 
 
-def _only_try(tries: list[Facts]) -> Outcome | None:
+def _only_try(tries: list[GameSummary]) -> Outcome | None:
     """What `_outcome` would say of most deals, at less cost."""
-    (facts,) = tries
-    if facts.wins:
-        return Outcome((facts.wins[0][0], facts.deal, 0), "won", facts.wins[-1][1], tries)
-    if facts.began and facts.ended:
-        return Outcome((facts.ended, facts.deal, 0), "lost", None, tries)
+    (summary,) = tries
+    if summary.wins:
+        return Outcome((summary.wins[0][0], summary.deal, 0), "won", summary.wins[-1][1], tries)
+    if summary.began and summary.ended:
+        return Outcome((summary.ended, summary.deal, 0), "lost", None, tries)
     return None
 
 
 def _outcome(
-    history: History, games: list[Facts], old: _Undated, coached: Time | None
+    history: History, games: list[GameSummary], old: _Undated, coached: Time | None
 ) -> Outcome | None:
-    tries = [facts for facts in games if facts.began is not None]
+    tries = [summary for summary in games if summary.began is not None]
     if not tries and not old.flags & PLAYED:
         return None
-    wins = [win for facts in tries for win in facts.wins]
+    wins = [win for summary in tries for win in summary.wins]
     if wins or old.flags & (WON | WON_WITH_COACH):
         fair = wins if coached is None else [win for win in wins if win[0] < coached]
         fewest = min([moves for _, moves in fair] + [old.fewest] * bool(old.fewest), default=None)
@@ -102,8 +106,8 @@ def _outcome(
         moment = (min(time for time, _ in wins), tries[0].deal, 0)
         return Outcome(moment, "won" if fair else "coached", fewest, tries)
     ends = [
-        facts.ended or (UNDATED if facts is history.on_table else facts.played or UNDATED)
-        for facts in tries
+        summary.ended or (UNDATED if summary is history.on_table else summary.played or UNDATED)
+        for summary in tries
     ]
     moment = (max(ends), tries[0].deal, 0) if any(ends) else old.moment
     return Outcome(
@@ -111,7 +115,7 @@ def _outcome(
     )
 
 
-def _is_under_way(history: History, tries: list[Facts], old: _Undated) -> bool:
+def _is_under_way(history: History, tries: list[GameSummary], old: _Undated) -> bool:
     """Whether this is a first try that has neither been left nor is stuck."""
     current = history.on_table
     if current is None or current not in tries or current.status == "stuck":
@@ -119,8 +123,8 @@ def _is_under_way(history: History, tries: list[Facts], old: _Undated) -> bool:
     if old.flags & PLAYED and current.began != UNDATED:
         return False
     return all(
-        facts.began == current.began and not (facts.left and history.stands(facts))
-        for facts in tries
+        summary.began == current.began and not (summary.left and history.stands(summary))
+        for summary in tries
     )
 
 

@@ -1,4 +1,4 @@
-"""Entries as JSON values, and as the lines of a summary. docs/formats.md describes both."""
+"""Entries as JSON values, and as the lines of the index. docs/formats.md describes both."""
 
 import json
 import re
@@ -11,7 +11,7 @@ from ..wording import reading
 from .entries import (
     DailyWin,
     Entry,
-    Facts,
+    GameSummary,
     Level,
     Origin,
     Peek,
@@ -28,8 +28,9 @@ Check: TypeAlias = Callable[[Any], object]
 E = TypeVar("E", bound=Entry)
 
 VERSION = 2
+EXPORT_KIND = "klondike-backup"
 KINDS: dict[str, type[Entry]] = {
-    "game": Facts,
+    "game": GameSummary,
     "results": Results,
     "daily": DailyWin,
     "reset": Reset,
@@ -38,6 +39,8 @@ KINDS: dict[str, type[Entry]] = {
     "solved": Solved,
 }
 _KIND_OF = {entry_type: kind for kind, entry_type in KINDS.items()}
+
+_STORED_NAME = {"session_id": "sitting"}
 
 # Beyond this, JavaScript has no date.
 _LARGEST = 8 * 10**15
@@ -115,7 +118,11 @@ def to_json(entry: Entry) -> dict[str, object]:
     """Fields that have their default value are left out."""
     defaults = entry._field_defaults
     fields = entry._asdict().items()
-    stated = {name: v for name, v in fields if name not in defaults or v != defaults[name]}
+    stated = {
+        _STORED_NAME.get(name, name): v
+        for name, v in fields
+        if name not in defaults or v != defaults[name]
+    }
     return {"kind": _KIND_OF[type(entry)], "version": VERSION, **stated}
 
 
@@ -133,9 +140,10 @@ def from_json(value: object) -> Entry:
 def checked(entry_type: type[E], fields: Json) -> E:
     parts: list[Any] = []
     for name in entry_type._fields:
-        parts.append(fields.get(name, entry_type._field_defaults.get(name)))
-        if not _CHECKS[name](parts[-1]):
-            raise damaged(name)
+        stored_name = _STORED_NAME.get(name, name)
+        parts.append(fields.get(stored_name, entry_type._field_defaults.get(name)))
+        if not _CHECKS[stored_name](parts[-1]):
+            raise damaged(stored_name)
     entry: Any = entry_type._make(parts)
     return entry  # type: ignore[no-any-return]
 

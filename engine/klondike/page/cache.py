@@ -4,21 +4,25 @@ import json
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
-from ..errors import NotationError
 from ..history import stored
 from ..history.entries import Entry
 from ..history.history import History
 from ..history.session import Session
 from ..wording import reading
 from ..wording.sentence import Sentence
-from .messages.play import Command, Event, Filed, Opaque, Turn
+from .messages.envelope import Cause
+from .messages.play import Command, Event, Opaque, Sound, StoredEntry, Turn
 from .view import sentence_data, view_of
 
 T = TypeVar("T")
 
 
-class UnreadableSummaryError(NotationError):
-    """The page answers this by building the summary again."""
+class NotYetError(ValueError):
+    """The page can remove the cause, and send the same request again."""
+
+    def __init__(self, said: Sentence, cause: Cause) -> None:
+        super().__init__(said)
+        self.cause = cause
 
 
 class Cache:
@@ -48,24 +52,30 @@ class Cache:
         session: Session,
         said: Iterable[Sentence],
         events: list[Event],
-        filed: Sequence[Filed] = (),
+        entries: Sequence[StoredEntry] = (),
+        sound: Sound | None = None,
     ) -> Turn:
         return {
             "save": self.save(session),
             "view": view_of(session),
             "said": [sentence_data(sentence) for sentence in said],
             "events": events,
-            "filed": list(filed),
+            "entries": list(entries),
+            "sound": sound,
+            "offersTakeBack": bool(session.previous and {"dealt", "opened"} & set(events)),
         }
 
-    def history(self, summary: list[str], session: Session) -> History:
+    def history(self, request: Command, session: Session, also: Iterable[str] = ()) -> History:
+        """`also` has the lines of entries that the page has not been given yet."""
+        if "index" not in request:
+            raise NotYetError(reading.HISTORY_NOT_READ(), "history")
         pages = {}
-        for page in summary:
+        for page in (*request["index"], *also):
             if (entries := self._pages.get(page) or stored.from_lines(page)) is None:
-                raise UnreadableSummaryError(reading.DAMAGED_HISTORY())
+                raise NotYetError(reading.DAMAGED_HISTORY(), "index")
             pages[page] = entries
         self._pages = pages
-        return History((e for page in pages.values() for e in page), session.facts)
+        return History((e for page in pages.values() for e in page), session.summary)
 
     def tool(self, make: Callable[[], T]) -> T:
         """The one of its kind, made when it is first needed."""
@@ -75,7 +85,7 @@ class Cache:
         return tool
 
 
-def filed(entry: Entry, value: Opaque = None) -> Filed:
+def stored_entry(entry: Entry, value: Opaque = None) -> StoredEntry:
     """A game's value is more than its entry, so it is given."""
     return {
         "key": entry.key,
@@ -84,6 +94,6 @@ def filed(entry: Entry, value: Opaque = None) -> Filed:
     }
 
 
-def filed_game(session: Session) -> list[Filed]:
-    """Nothing, if nothing has happened in this sitting."""
-    return [filed(session.facts, session.as_entry())] if session.facts.revision else []
+def stored_game(session: Session) -> list[StoredEntry]:
+    """Nothing, if nothing has happened in this session."""
+    return [stored_entry(session.summary, session.as_entry())] if session.summary.revision else []

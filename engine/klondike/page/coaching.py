@@ -13,17 +13,17 @@ from ..wording import coach as words
 from ..wording.sentence import Sentence
 from .cache import Cache
 from .jobs import Job, as_shares
-from .messages.advice import Judgement, Pointer, Question
+from .messages.advice import CoachAnswer, Question, ShownMove
 from .messages.play import Command
 from .view import move_data, sentence_data
 
 # By effort. The largest search holds about 80 MB, which WebAssembly never gives back.
-JUDGE_BUDGETS = (40_000, 150_000, 400_000)
+COACH_BUDGETS = (40_000, 150_000, 400_000)
 
 
-def judge(cache: Cache, request: Question) -> Job[Judgement]:
+def ask_coach(cache: Cache, request: Question) -> Job[CoachAnswer]:
     coach, effort = cache.tool(Coach), request["effort"]
-    history, budget = positions_of(cache.session(request).game)[-2:], JUDGE_BUDGETS[effort]
+    history, budget = positions_of(cache.session(request).game)[-2:], COACH_BUDGETS[effort]
     verdict = yield from as_shares(coach.verdict(history, budget), budget)
     if verdict is Verdict.UNWINNABLE:
         coach.note_shown_lost(history[-1])
@@ -31,13 +31,14 @@ def judge(cache: Cache, request: Question) -> Job[Judgement]:
     return {
         "verdict": verdict.value,
         "said": sentence_data(_verdict_in_words(verdict, history)),
-        "canGoOn": verdict is Verdict.UNKNOWN and effort + 1 < len(JUDGE_BUDGETS),
+        "canGoOn": verdict is Verdict.UNKNOWN and effort + 1 < len(COACH_BUDGETS),
         "line": [str(move) for move in line],
         "win": _win(history[-1], line) if line else None,
+        "help": "coach",
     }
 
 
-def rest(cache: Cache, _: Command) -> None:
+def drop_search(cache: Cache, _: Command) -> None:
     """Free what the coach's last search holds."""
     cache.tool(Coach).forget_search()
 
@@ -52,7 +53,7 @@ def _verdict_in_words(verdict: Verdict, history: Sequence[Position]) -> Sentence
     return words.UNWINNABLE() if len(history) > 1 else words.DEAL_UNWINNABLE()
 
 
-def _win(position: Position, line: Sequence[Move]) -> Pointer:
+def _win(position: Position, line: Sequence[Move]) -> ShownMove:
     """A line's first move, in words that go on to the card that any draws are for."""
     first, draws = move_data(position, line[0]), 0
     while line[draws] == DRAW:

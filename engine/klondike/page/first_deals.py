@@ -42,9 +42,3 @@ def _in_brief(number: int, view: View) -> FirstDeal:
         "faces": " ".join(NOTATION[card] for (card,) in dealt.up),
         "moves": [(m["source"], m["target"], shows.get(m["source"], "")) for m in view["moves"]],
     }
-
-
-if __name__ == "__main__":
-    import json
-
-    print(json.dumps({"faceDown": face_down(), "deals": first_deals()}))

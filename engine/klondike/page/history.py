@@ -5,62 +5,60 @@ from typing import get_args
 from ..history import daily, progress
 from ..history import statistics as counting
 from ..history.balance import stakes
-from ..history.entries import Facts, Level, Reset, rules_id, rules_named
+from ..history.entries import GameSummary, Level, Reset, rules_id, rules_named
 from ..history.history import History
-from .cache import Cache, filed
+from .cache import Cache, stored_entry
 from .games import rules_of
 from .messages.history import (
     Calendar,
-    Dates,
-    Filing,
+    DailyDate,
+    DailyGame,
     GameRow,
     Games,
     Listing,
-    Lookup,
+    NewEntries,
     ResetBalance,
     RuleSetFigures,
     Statistics,
 )
+from .messages.play import Command
 from .view import rules_data
 
 _GAMES_AT_A_TIME = 50
 
 
-def statistics(cache: Cache, request: Lookup) -> Statistics:
+def statistics(cache: Cache, request: Command) -> Statistics:
     """The rules of the game on the table come first."""
     session = cache.session(request)
-    history = cache.history(request["summary"], session)
+    history = cache.history(request, session)
     by_rules = counting.outcomes(history)
-    order = sorted(by_rules, key=lambda rules: rules != session.facts.rules)
+    order = sorted(by_rules, key=lambda rules: rules != session.summary.rules)
     return {"ruleSets": [_rule_set(history, rules, by_rules[rules]) for rules in order]}
 
 
-def calendar(cache: Cache, request: Dates) -> Calendar:
-    history = cache.history(request["summary"], cache.session(request))
-    days, rules = daily.days(history), rules_id(rules_of(request["rules"]))
-    tries = [f for f in history.sittings if f.daily and f.rules == rules and history.stands(f)]
-    tries.sort(key=lambda facts: (facts is history.on_table, facts.played or 0))
-    latest = {facts.daily or "": facts for facts in tries}
-    return {
-        "days": days,
-        "streak": daily.streak(days, request["today"]),
-        "unfinished": {
-            date: facts.key
-            for date, facts in latest.items()
-            if facts.status == "playing" and facts.moves and facts is not history.on_table
-        },
-    }
+def calendar(cache: Cache, request: Command) -> Calendar:
+    days = daily.days(cache.history(request, cache.session(request)))
+    return {"days": days, "streak": daily.streak(days, request["today"])}
+
+
+def daily_game(cache: Cache, request: DailyDate) -> DailyGame:
+    history = cache.history(request, cache.session(request))
+    wanted = request["date"], rules_id(rules_of(request["rules"]))
+    tries = [it for it in history.sessions if (it.daily, it.rules) == wanted and history.stands(it)]
+    last = max(tries, key=lambda it: (it is history.on_table, it.played or 0), default=None)
+    goes_on = last and last.status == "playing" and last.moves and last is not history.on_table
+    return {"key": last.key if last and goes_on else None}
 
 
 def games(cache: Cache, request: Listing) -> Games:
-    history = cache.history(request["summary"], cache.session(request))
+    history = cache.history(request, cache.session(request))
     listed, end = history.games(), request["skip"] + _GAMES_AT_A_TIME
-    rows = [_row(facts, facts is history.on_table) for facts in listed[request["skip"] : end]]
+    rows = [_row(summary, summary is history.on_table) for summary in listed[request["skip"] : end]]
     return {"rows": rows, "hasMore": end < len(listed)}
 
 
-def reset_balance(_: Cache, request: ResetBalance) -> Filing:
-    return {"filed": [filed(Reset(request["rules"], request["now"]))]}
+def reset_balance(_: Cache, request: ResetBalance) -> NewEntries:
+    return {"entries": [stored_entry(Reset(request["rules"], request["now"]))]}
 
 
 def _rule_set(history: History, name: str, deals: list[counting.Outcome]) -> RuleSetFigures:
@@ -95,19 +93,19 @@ def _rule_set(history: History, name: str, deals: list[counting.Outcome]) -> Rul
     }
 
 
-def _row(facts: Facts, is_on_table: bool) -> GameRow:
+def _row(summary: GameSummary, is_on_table: bool) -> GameRow:
     row: GameRow = {
-        "key": None if is_on_table else facts.key,
-        "deal": facts.number,
-        "daily": facts.daily,
-        "rules": rules_data(rules_named(facts.rules)),
-        "played": facts.played or None,
-        "result": facts.status,
-        "borrowed": facts.borrowed,
-        "moves": facts.moves,
+        "key": None if is_on_table else summary.key,
+        "deal": summary.number,
+        "daily": summary.daily,
+        "rules": rules_data(rules_named(summary.rules)),
+        "played": summary.played or None,
+        "result": summary.status,
+        "borrowed": summary.borrowed,
+        "moves": summary.moves,
     }
-    if facts.wins and facts.status != "won":
-        row["result"], row["moves"] = "won", facts.wins[-1][1]
-    elif facts.status == "playing" and not is_on_table:
+    if summary.wins and summary.status != "won":
+        row["result"], row["moves"] = "won", summary.wins[-1][1]
+    elif summary.status == "playing" and not is_on_table:
         row["result"] = "left"
     return row

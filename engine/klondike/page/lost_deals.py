@@ -6,29 +6,31 @@ from ..history.entries import Solved
 from ..history.session import Session
 from ..history.statistics import outcomes
 from ..solver import Search, Verdict
-from .cache import Cache, filed
+from .cache import Cache, stored_entry
 from .jobs import Job, as_shares
-from .messages.advice import Studied
-from .messages.history import Filing, OfRules, Reckoning
+from .messages.advice import OfGame
+from .messages.history import NewEntries, OfRules, WinnableCount
 
 _STATES_FOR_A_DEAL = 100_000
 
 
-def reckoning(cache: Cache, request: OfRules) -> Reckoning:
-    history, rules = cache.history(request["summary"], cache.session(request)), request["rules"]
-    found = progress.reckoning(history, rules, outcomes(history).get(rules, []))
+def count_winnable(cache: Cache, request: OfRules) -> WinnableCount:
+    history, rules = cache.history(request, cache.session(request)), request["rules"]
+    found = progress.count_winnable(history, rules, outcomes(history).get(rules, []))
     return {
         "won": found.won,
         "winnable": found.winnable,
         "undecided": found.undecided,
-        "unsolved": [facts.key for facts in found.unsolved],
+        "unsolved": [summary.key for summary in found.unsolved],
     }
 
 
-def settle(_: Cache, request: Studied) -> Job[Filing]:
+def solve_deal(_: Cache, request: OfGame) -> Job[NewEntries]:
     """Whether the deal of a past game could be won."""
     session = Session.restore(request["game"])
     search = Search(positions_of(session.game)[0], shorten=False)
     yield from as_shares(search.run(_STATES_FOR_A_DEAL), _STATES_FOR_A_DEAL)
     winnable = None if search.verdict is Verdict.UNKNOWN else search.verdict is Verdict.WINNABLE
-    return {"filed": [filed(Solved(session.facts.deal, session.facts.rules, winnable))]}
+    return {
+        "entries": [stored_entry(Solved(session.summary.deal, session.summary.rules, winnable))]
+    }

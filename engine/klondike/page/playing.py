@@ -5,11 +5,13 @@ from ..errors import IllegalMoveError
 from ..history.session import Session
 from ..moves import FOUNDATIONS, Move
 from ..narration import describe, narrate
+from ..position import Position
 from ..refusals import refusal
+from ..stuck import is_stuck
 from ..wording import narration as words
 from ..wording import refusals
 from ..wording.sentence import Sentence, Text
-from .cache import Cache, filed_game
+from .cache import Cache, stored_game
 from .gestures import move_meant
 from .messages.play import (
     Attempt,
@@ -21,7 +23,7 @@ from .messages.play import (
     Play,
     Rewind,
     Said,
-    Saved,
+    Sound,
     Turn,
 )
 from .view import move_data, sentence_data, view_id
@@ -31,7 +33,7 @@ def move(cache: Cache, request: Attempt) -> Turn:
     session = cache.session(request)
     if request["on"] != view_id(session):
         raise IllegalMoveError(refusals.ANOTHER_GAME())
-    before, was = session.position, session.facts.status
+    before = session.position
     meant = move_meant(before, request)
     if reason := refusal(before, meant):
         raise IllegalMoveError(reason)
@@ -39,30 +41,30 @@ def move(cache: Cache, request: Attempt) -> Turn:
     said = narrate(before, meant)
     if request["safeHome"]:
         said += _send_safe_cards_home(session, meant, request["now"])
-    return _after_a_move(cache, request, session, was, said)
+    return _after_a_move(cache, request, session, before, said)
 
 
 def sweep(cache: Cache, request: Command) -> Turn:
     """Send home all that can go, as one step."""
     session = cache.take(request)
-    was, said = session.facts.status, list[Sentence]()
+    before, said = session.position, list[Sentence]()
     while found := home_move(session.position):
         join, said = bool(said), said + narrate(session.position, found)
         session.play(found, request["now"], join=join)
     if not said:
         raise IllegalMoveError(refusals.NONE_CAN_GO_HOME())
-    return _after_a_move(cache, request, session, was, said)
+    return _after_a_move(cache, request, session, before, said)
 
 
 def play(cache: Cache, request: Play) -> Turn:
     """One move of a line that the engine gave out."""
     session = cache.take(request)
-    was, given = session.facts.status, Move.parse(request["move"])
+    before, given = session.position, Move.parse(request["move"])
     said = [] if refusal(session.position, given) else narrate(session.position, given)
     session.play(given, request["now"], join=request["join"])
     if request.get("safeHome"):
         said += _send_safe_cards_home(session, given, request["now"])
-    return _after_a_move(cache, request, session, was, said)
+    return _after_a_move(cache, request, session, before, said)
 
 
 def undo(cache: Cache, request: Command) -> Turn:
@@ -73,9 +75,9 @@ def undo(cache: Cache, request: Command) -> Turn:
 
 def redo(cache: Cache, request: Command) -> Turn:
     session = cache.take(request)
-    was, said = session.facts.status, _next_redo(session, words.REDONE, words.REDONE_MANY)
+    before, said = session.position, _next_redo(session, words.REDONE, words.REDONE_MANY)
     session.redo(request["now"])
-    return _after_a_move(cache, request, session, was, [said])
+    return _after_a_move(cache, request, session, before, [said])
 
 
 def rewind(cache: Cache, request: Rewind) -> Turn:
@@ -102,14 +104,16 @@ def options(cache: Cache, request: Options) -> Said:
     return {"said": sentence_data(words.CAN_MOVE(moves=named) if named else words.NO_MOVES())}
 
 
-def helped(cache: Cache, request: Helped) -> Saved:
+def note_help(cache: Cache, request: Helped) -> Turn:
     """The page has shown a hint, or something that the coach found."""
     session, now = cache.take(request), request["now"]
-    if request["by"] == "hint":
-        session.revise(now, hints=session.facts.hints + 1)
-    elif session.facts.coached is None:
-        session.revise(now, coached=now)
-    return {"save": cache.save(session)}
+    summary = session.summary
+    if request["help"] == "coach" and summary.coached is None:
+        session.revise(now, summary._replace(coached=now))
+    elif request["help"] == "hint" and session.hinted_on != view_id(session):
+        session.hinted_on = view_id(session)
+        session.revise(now, summary._replace(hints=summary.hints + 1))
+    return cache.turn(session, [], [])
 
 
 def _send_safe_cards_home(session: Session, after: Move, now: int) -> list[Sentence]:
@@ -122,15 +126,24 @@ def _send_safe_cards_home(session: Session, after: Move, now: int) -> list[Sente
 
 
 def _after_a_move(
-    cache: Cache, request: Command, session: Session, was: str, said: list[Sentence]
+    cache: Cache, request: Command, session: Session, before: Position, said: list[Sentence]
 ) -> Turn:
-    if (status := session.facts.status) == "won":
+    if (status := session.summary.status) == "won":
         session.note_win(request["now"], request["today"])
     events: list[Event] = ["moved"]
-    if status != "playing" and status != was:
+    if status != "playing" and not is_stuck(before):
         events.append(status)
     # A win goes into the history at once, where no damage to the stored game can reach it.
-    return cache.turn(session, said, events, filed_game(session) if status == "won" else [])
+    entries = stored_game(session) if status == "won" else []
+    return cache.turn(session, said, events, entries, _sound(before, session.position))
+
+
+def _sound(before: Position, after: Position) -> Sound:
+    if after.won:
+        return "win"
+    if sum(after.home) > sum(before.home):
+        return "home"
+    return "move" if after.stock == before.stock else "draw"
 
 
 def _next_redo(session: Session, one: Text, many: Text) -> Sentence:

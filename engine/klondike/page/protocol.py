@@ -6,25 +6,26 @@ from importlib import import_module
 from typing import Any
 
 from ..errors import IllegalMoveError, NewerFormatError, NotationError
-from .cache import Cache, UnreadableSummaryError
+from .cache import Cache, NotYetError
 from .jobs import Jobs
 from .messages.envelope import Refused, Response
 from .view import sentence_data
 
 # Each operation is the function of that name. Its module is imported when it is first used.
 _OPERATIONS = {
-    "playing": "move sweep play undo redo rewind finish options helped",
-    "games": "resume new restart open_game replay branch take_back adopt forget",
+    "playing": "move sweep play undo redo rewind finish options note_help",
+    "games": "resume new restart open_game deal_again branch take_back adopt forget",
+    "starting": "start follow",
     "deal_search": "find",
-    "sharing": "read share",
+    "sharing": "open_text share",
     "hinting": "hint",
-    "coaching": "judge rest",
-    "reviewing": "review scene losing_move",
-    "retry": "lesson end_lesson",
-    "history": "statistics games calendar reset_balance",
-    "lost_deals": "reckoning settle",
-    "result": "win par",
-    "importing": "migrate unpack file",
+    "coaching": "ask_coach drop_search",
+    "reviewing": "review past_position losing_move",
+    "retry": "retry end_retry",
+    "history": "statistics games calendar daily_game reset_balance",
+    "lost_deals": "count_winnable solve_deal",
+    "result": "win shortest_win",
+    "importing": "migrate unpack check_entries",
 }
 MODULE_OF = {op: module for module, ops in _OPERATIONS.items() for op in ops.split()}
 
@@ -46,7 +47,7 @@ class Engine:
     def handle(self, text: str) -> str:
         try:
             response = self._respond(json.loads(text))
-        except (IllegalMoveError, NotationError) as error:
+        except (IllegalMoveError, NotationError, NotYetError) as error:
             response = _refused(error)
         return json.dumps(response, separators=(",", ":"))
 
@@ -64,12 +65,11 @@ class Engine:
 
 
 def _refused(error: ValueError) -> Refused:
-    refused: Refused = {"refused": sentence_data(error.args[0]), "cause": None}
-    if isinstance(error, NewerFormatError):
-        refused["cause"] = "newer"
-    elif isinstance(error, UnreadableSummaryError):
-        refused["cause"] = "summary"
-    return refused
+    cause = error.cause if isinstance(error, NotYetError) else None
+    return {
+        "refused": sentence_data(error.args[0]),
+        "cause": "newer" if isinstance(error, NewerFormatError) else cause,
+    }
 
 
 def start() -> Callable[[str], str]:

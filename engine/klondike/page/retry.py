@@ -1,4 +1,4 @@
-"""A mistake, tried again: how the player's moves since compare with the better line."""
+"""A mistake, tried again: how the player's moves since compare with the better ones."""
 
 from ..game import Status, memo_of, positions_of
 from ..hints import advise
@@ -11,26 +11,26 @@ from ..search.work import Work
 from ..wording import review as words
 from .cache import Cache
 from .jobs import Job, unmeasured
-from .messages.advice import Lesson
+from .messages.advice import RetryState
 from .messages.play import Command, Turn
 from .view import move_data, sentence_data
 
 
-def lesson(cache: Cache, request: Command) -> Job[Lesson]:
+def retry(cache: Cache, request: Command) -> Job[RetryState]:
     return unmeasured(_progress(cache.session(request)))
 
 
-def end_lesson(cache: Cache, request: Command) -> Turn:
+def end_retry(cache: Cache, request: Command) -> Turn:
     session = cache.take(request)
-    session.lesson = None
-    return cache.turn(session, [], ["resumed"])
+    session.retry = None
+    return cache.turn(session, [], [])
 
 
-def _progress(session: Session) -> Work[Lesson]:
+def _progress(session: Session) -> Work[RetryState]:
     game = session.game
-    if session.lesson is None or session.lesson[0] > session.move_count:
+    if session.retry is None or session.retry[0] > session.move_count:
         return _told(is_over=True)
-    start, tried_before = session.lesson[0], Move.parse(session.lesson[1])
+    start, tried_before = session.retry[0], Move.parse(session.retry[1])
     seen = [position.as_seen() for position in positions_of(game)[start:]]
     tried, is_playing = game.moves[start:], game.status is Status.PLAYING
     if refusal(seen[0], tried_before):
@@ -56,5 +56,11 @@ def _progress(session: Session) -> Work[Lesson]:
     return {**_told(said), "advice": {"move": move_data(seen[-1], move), "said": advice}}
 
 
-def _told(*said: str, is_over: bool = False) -> Lesson:
-    return {"said": [*map(sentence_data, said)], "isOver": is_over, "backTo": None, "advice": None}
+def _told(*said: str, is_over: bool = False) -> RetryState:
+    return {
+        "said": [*map(sentence_data, said)],
+        "isOver": is_over,
+        "backTo": None,
+        "advice": None,
+        "help": "hint",
+    }

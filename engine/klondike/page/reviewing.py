@@ -13,18 +13,27 @@ from ..reviews.timeline import Timeline
 from ..wording import coach
 from ..wording import review as words
 from ..wording.sentence import Sentence
-from .cache import Cache, filed
+from .cache import Cache, stored_entry
 from .jobs import Job, as_shares, unmeasured
-from .messages.advice import Finding, Inquiry, Mark, Onward, Place, Scene, Stretch, Studied
-from .messages.play import Filed, Opaque
+from .messages.advice import (
+    AtMove,
+    HiddenCards,
+    LookAtCards,
+    Mark,
+    OfGame,
+    PastPosition,
+    ReviewFrom,
+    ReviewPart,
+)
+from .messages.play import Opaque, StoredEntry
 from .view import move_data, sentence_data, view_of
 
 # By effort.
 BUDGETS = (120_000, 700_000, 2_400_000)
-_STRETCHES = 60
+_PARTS = 60
 
 
-class _Study:
+class _ReviewState:
     def __init__(self, game: Opaque) -> None:
         self.session = Session.restore(game)
         """Its game goes back and forth with the slider."""
@@ -32,42 +41,42 @@ class _Study:
         self.timeline = Timeline(list(positions_of(self.session.game)), self.session.game.moves)
 
 
-class _Shelf:
-    last: tuple[Opaque, _Study] | None = None
+class _LastReview:
+    last: tuple[Opaque, _ReviewState] | None = None
 
 
-def _study(cache: Cache, request: Studied) -> _Study:
-    shelf = cache.tool(_Shelf)
-    if shelf.last is None or shelf.last[0] != request["game"]:
-        shelf.last = request["game"], _Study(request["game"])
-    return shelf.last[1]
+def _state_of(cache: Cache, request: OfGame) -> _ReviewState:
+    kept = cache.tool(_LastReview)
+    if kept.last is None or kept.last[0] != request["game"]:
+        kept.last = request["game"], _ReviewState(request["game"])
+    return kept.last[1]
 
 
-def review(cache: Cache, request: Onward) -> Job[Stretch]:
-    study, known = _study(cache, request), request["known"]
-    timeline = study.timeline
-    end = min(known + 1 + len(timeline.moves) // _STRETCHES, len(timeline.positions))
+def review(cache: Cache, request: ReviewFrom) -> Job[ReviewPart]:
+    state, known = _state_of(cache, request), request["known"]
+    timeline = state.timeline
+    end = min(known + 1 + len(timeline.moves) // _PARTS, len(timeline.positions))
     yield from unmeasured(timeline.reach(end))
-    verdict, look = _verdict(study) if end == len(timeline.positions) else (None, None)
+    verdict, look = _verdict(state) if end == len(timeline.positions) else (None, None)
     return {
         "moves": len(timeline.moves),
         "chances": [point.chance for point in timeline.points[known:end]],
         "marks": [mark for at in range(known, end) for mark in _marks(timeline, at)],
         "verdict": sentence_data(verdict) if verdict else None,
         "look": look,
-        "filed": _tally(study) if verdict else [],
+        "entries": _tally(state) if verdict else [],
     }
 
 
-def scene(cache: Cache, request: Place) -> Scene:
-    study = _study(cache, request)
-    session, moves, positions = study.session, study.timeline.moves, study.timeline.positions
+def past_position(cache: Cache, request: AtMove) -> PastPosition:
+    state = _state_of(cache, request)
+    session, moves, positions = state.session, state.timeline.moves, state.timeline.positions
     at = min(request["at"], len(moves))
     while session.move_count > at:
         session.game.pop()
     for move in moves[session.move_count : at]:
         session.game.push(move)
-    session.facts = session.facts._replace(status=session.game.status.value)
+    session.summary = session.summary._replace(status=session.game.status.value)
     return {
         "view": view_of(session),
         "said": [*map(sentence_data, narrate(positions[at - 1], moves[at - 1]))] if at else [],
@@ -75,19 +84,19 @@ def scene(cache: Cache, request: Place) -> Scene:
     }
 
 
-def losing_move(cache: Cache, request: Inquiry) -> Job[Finding]:
+def losing_move(cache: Cache, request: LookAtCards) -> Job[HiddenCards]:
     """The one part of a review that looks at the hidden cards."""
-    study, effort = _study(cache, request), request["effort"]
-    timeline, budget = study.timeline, BUDGETS[effort]
+    state, effort = _state_of(cache, request), request["effort"]
+    timeline, budget = state.timeline, BUDGETS[effort]
     turning = yield from as_shares(
         cache.tool(Coach).find_turning_point(timeline.positions, budget), budget
     )
     is_open = turning.first_lost != 0 and turning.last_winnable != len(timeline.moves)
-    finding: Finding = {
-        "said": sentence_data(_short_of_a_move(turning, study)),
+    found: HiddenCards = {
+        "said": sentence_data(_short_of_a_move(turning, state)),
         "canGoOn": is_open and turning.lost_at is None and effort + 1 < len(BUDGETS),
         "mark": None,
-        "filed": [filed(Peek(study.session.facts.deal, request["now"]))],
+        "entries": [stored_entry(Peek(state.session.summary.deal, request["now"]))],
     }
     if (at := turning.lost_at) is not None:
         mistake = yield from unmeasured(timeline.find_mistake(at))
@@ -96,24 +105,28 @@ def losing_move(cache: Cache, request: Inquiry) -> Job[Finding]:
         said = sentence_data(
             text(lost=at + 1, move=show(timeline.positions[at], timeline.moves[at]))
         )
-        finding["said"], finding["mark"] = said, {"at": at, "kind": "losing", "said": [said]}
-    return finding
+        found["said"], found["mark"] = said, {"at": at, "kind": "losing", "said": [said]}
+    return found
 
 
-def _tally(study: _Study) -> list[Filed]:
-    facts, points = study.session.facts, study.timeline.points
-    if facts.began is None or len(points) == 1:
+def _tally(state: _ReviewState) -> list[StoredEntry]:
+    summary, points = state.session.summary, state.timeline.points
+    if summary.began is None or len(points) == 1:
         return []
     mistakes = sum(point.mistake is not None for point in points)
-    return [filed(Reviewed(facts.deal, facts.rules, facts.began, len(points) - 1, mistakes))]
+    return [
+        stored_entry(
+            Reviewed(summary.deal, summary.rules, summary.began, len(points) - 1, mistakes)
+        )
+    ]
 
 
-def _short_of_a_move(turning: TurningPoint, study: _Study) -> Sentence:
+def _short_of_a_move(turning: TurningPoint, state: _ReviewState) -> Sentence:
     won, lost = turning
     if lost == 0:
         return coach.NEVER_WINNABLE()
-    if won == len(study.timeline.moves):
-        return coach.IS_WON() if study.status is Status.WON else coach.STILL_WINNABLE()
+    if won == len(state.timeline.moves):
+        return coach.IS_WON() if state.status is Status.WON else coach.STILL_WINNABLE()
     if won is None:
         return coach.DEAL_UNKNOWN() if lost is None else coach.LOST_BY(lost=lost)
     if lost is None:
@@ -121,17 +134,17 @@ def _short_of_a_move(turning: TurningPoint, study: _Study) -> Sentence:
     return coach.LOST_BETWEEN(won=won + 1, lost=lost)
 
 
-def _verdict(study: _Study) -> tuple[Sentence, int | None]:
-    points = study.timeline.points
+def _verdict(state: _ReviewState) -> tuple[Sentence, int | None]:
+    points = state.timeline.points
     costs = {at: point.mistake.cost for at, point in enumerate(points, -1) if point.mistake}
     if costs:
         worst = max(costs, key=costs.__getitem__)
-        if study.status is Status.WON:
+        if state.status is Status.WON:
             text = words.WON_DESPITE if len(costs) > 1 else words.WON_DESPITE_ONE
         else:
             text = words.MISTAKES if len(costs) > 1 else words.ONE_MISTAKE
         return text(count=len(costs), move=worst + 1), worst
-    if study.status is Status.WON:
+    if state.status is Status.WON:
         return words.WELL_PLAYED(), None
     return words.SOUND_SO_FAR() if points[-1].chance else words.BAD_LUCK(), None
 
@@ -143,10 +156,10 @@ def _marks(timeline: Timeline, number: int) -> Iterator[Mark]:
         return
     move, position = timeline.moves[number - 1], timeline.positions[number]
     if mistake:
-        # The cost rests on more guesses than the graph, but must not say more than it shows.
-        cost = min(5 * round(20 * mistake.cost), round(100 * timeline.points[number - 1].chance))
+        before = round(100 * timeline.points[number - 1].chance)
+        after = max(0, before - round(100 * mistake.cost))
         made = show(timeline.positions[number - 1], move)
-        said = words.MISTAKE(number=number, move=made, percent=cost), mistake.reason
+        said = words.MISTAKE(number=number, move=made, before=before, after=after), mistake.reason
         yield {"at": number - 1, "kind": "mistake", "said": [*map(sentence_data, said)]}
     if luck:
         card = named(position.in_play(WASTE if move == DRAW else move.source)[-1])

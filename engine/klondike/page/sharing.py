@@ -6,14 +6,15 @@ from ..game import game_from_text
 from ..history.session import Session
 from ..records import read_link, write_link
 from ..text import decode
-from .cache import Cache
-from .games import rules_of
-from .messages.games import Read, Shared
-from .messages.play import Command, Saved
+from ..wording import refusals
+from .cache import Cache, NotYetError
+from .games import open_session, rules_of
+from .messages.games import OpenText, Shared
+from .messages.play import Command, Turn
 
 
-def read(_: Cache, request: Read) -> Saved:
-    """The game that some text names, for `open_game`."""
+def open_text(cache: Cache, request: OpenText) -> Turn:
+    """The game that some text names. It replaces one under way only if the player confirms."""
     if "fragment" in request:
         link = read_link(request["fragment"])
         session, beat = Session.begin(game_from_text(link), request["now"], "link"), link.beat
@@ -22,8 +23,10 @@ def read(_: Cache, request: Read) -> Saved:
         session = Session.begin(read_game(text, rules_of(request["rules"])), request["now"], "file")
         found = LINK.search(text)
         beat = read_link(found[1]).beat if found and "beat=" in found[1] else None
-    session.facts = session.facts._replace(beat=beat)
-    return {"save": session.save()}
+    session.summary = session.summary._replace(beat=beat)
+    if request["save"] and cache.session(request).is_under_way and not request.get("isConfirmed"):
+        raise NotYetError(refusals.GAME_UNDER_WAY(), "confirm")
+    return open_session(cache, request, session)
 
 
 def share(cache: Cache, request: Command) -> Shared:

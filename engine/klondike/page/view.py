@@ -2,6 +2,7 @@
 
 from ..assists import can_finish
 from ..cards import NOTATION, SUIT, Card, card_of
+from ..history.entries import fingerprint
 from ..history.session import Session
 from ..moves import COLUMNS, DRAW, FOUNDATIONS, HOME, WASTE, Move
 from ..position import Position
@@ -12,12 +13,12 @@ from .messages.play import CardBlank, MoveView, RulesView, View
 
 
 def view_id(session: Session) -> str:
-    """Names the position that an attempt was made on."""
-    return f"{session.facts.deal}:{session.move_count}"
+    """Names the rules, the deal and the moves that an attempt was made on."""
+    return fingerprint(session.game.record().encode())
 
 
 def view_of(session: Session) -> View:
-    game, position, facts = session.game, session.position, session.facts
+    game, position, summary = session.game, session.position, session.summary
     # A card's key is its place in the deal, which tells nothing about its face.
     keys = {card: key for key, card in enumerate(game.deck.cards)}
 
@@ -34,7 +35,7 @@ def view_of(session: Session) -> View:
         piles[name] = pile(down, up)
     return {
         "id": view_id(session),
-        "status": facts.status,
+        "status": summary.status,
         "piles": piles,
         "moves": [move_data(position, move) for move in game.legal_moves()],
         "stats": {
@@ -45,17 +46,17 @@ def view_of(session: Session) -> View:
         },
         "rules": rules_data(game.rules),
         "deal": game.number,
-        "level": facts.level,
-        "daily": facts.daily,
-        "beat": facts.beat,
-        "isReplay": facts.is_replay and facts.status == "won",
+        "level": summary.level,
+        "daily": summary.daily,
+        "beat": summary.beat,
+        "isReplay": summary.is_replay and summary.status == "won",
         "score": game.score,
         "balance": session.balance,
         "passNumber": position.turnovers + 1,
         "isUnderWay": session.is_under_way,
         "canRedo": session.can_redo,
         "canFinish": can_finish(position),
-        "hasLesson": session.lesson is not None,
+        "isRetry": session.retry is not None,
     }
 
 

@@ -47,8 +47,8 @@ MAKES_ROOM = Text("Moves the {card}, which may help to turn up a card.")
 
 NONE_CAN_TURN_UP = Text("No face-down card can ever be turned up, so this game cannot be won.")
 CANNOT_ALL_GO_HOME = Text("No order of moves brings every card home, so this game cannot be won.")
-MOVE_IN_THE_DARK = Text("Moves the {card}, for want of better: no way forward is in sight.")
-DRAW_IN_THE_DARK = Text("Draw to the {card}, for want of better: no way forward is in sight.")
+MOVE_IN_THE_DARK = Text("Moves the {card}, though no way forward is in sight.")
+DRAW_IN_THE_DARK = Text("Draw to the {card}, though no way forward is in sight.")
 
 NUDGE = Text("There is a good move from the marked pile. Press Hint again to see it.")
 SPOKEN_NUDGE = Text("There is a good move from column {column}. Press Hint again to hear it.")

@@ -43,6 +43,7 @@ WRONG_DECK = Text("Its deck is not that of deal {deal}.")
 # Stored games and exports
 DAMAGED_PART = Text("Its {text} part is damaged.")
 DAMAGED_HISTORY = Text("The stored history is damaged.")
+HISTORY_NOT_READ = Text("Your games could not be read.")
 NOT_AN_EXPORT = Text("It is not an export from this game.")
 NEWER_ENTRY = Text("It is from a newer release of the game.")
 

@@ -19,9 +19,13 @@ WON_DESPITE = Text(
     "You won, despite {count} mistakes, the costliest at move {move}.",
 )
 
-MISTAKE = Text("Move {number}, {move}, was a mistake: it cut the chance by about {percent} in 100.")
-GOOD_LUCK = Text("Move {number} was lucky: the {card} took the chance from {before}% to {after}%.")
-ILL_LUCK = Text("Move {number} was unlucky: the {card} took the chance from {before}% to {after}%.")
+MISTAKE = Text(
+    "Move {number}, {move}, was a mistake: it cut your chance from {before}% to {after}%."
+)
+GOOD_LUCK = Text("Move {number} was lucky: the {card} took your chance from {before}% to {after}%.")
+ILL_LUCK = Text(
+    "Move {number} was unlucky: the {card} took your chance from {before}% to {after}%."
+)
 
 
 class Victims(NamedTuple):
@@ -62,18 +66,18 @@ SENT_HOME = Victims(
 )
 OUT_OF_REACH = Text("Taking the {card} changed which cards come round, and hid the {other}.")
 COVERS_NEXT = Text("The {card} covered the {other}, which its foundation needs next.")
-COVERS_WANTED = Text("The {card} covered the {other}, which the better line needs to move.")
+COVERS_WANTED = Text("The {card} covered the {other}, which you needed to move.")
 PASSED_FOR_GOOD = Text("The draw buried the {card}, and drawing alone will not bring it back.")
 PASSED_FOR_NOW = Text("The draw buried the {card}, which could be used, and passes are limited.")
-USED_A_PASS = Text("TurningPoint the waste over used up a pass before it was needed.")
+USED_A_PASS = Text("Turning the waste over used up a pass before it was needed.")
 NONE_CAN_TURN_UP = Text("After it, no face-down card can ever be turned up.")
-NO_SINGLE_CARD = Text("No single card explains it, but another line wins clearly more often.")
+NO_SINGLE_CARD = Text("No single card explains it, but other moves win clearly more often.")
 
 FIND_BETTER = Text("Find a better move than {move}.")
 SAME_AGAIN = Text("That is the same mistake.")
 ANOTHER_MISTAKE = Text("That is a mistake too.")
-NO_HARM = Text("No harm done, but the better line is still to be played.")
-ON_THE_LINE = Text("You found it. Now play the line to its end.")
-FOUND = Text("That is the better line. Play on from here.")
+NO_HARM = Text("No harm done, but there is still a better move.")
+ON_THE_LINE = Text("You found it. Now make the moves that follow from it.")
+FOUND = Text("Those are the better moves. Play on from here.")
 ALSO_SOUND = Text("That is no mistake either. Play on from here.")
 NEXT_MOVE = Text("Next: {move}. {reason}")

@@ -2,19 +2,19 @@
 
 import { openDialog } from "../../ui/dialogs.js";
 import { speak, toast } from "../../ui/messages.js";
-import { withProgress } from "../../ui/working.js";
+import { withProgress } from "../../ui/progress.js";
 import { COACH } from "../../wording/words.js";
 import { LiveCoach } from "./live.js";
 
-/** @import { Judgement } from "../../bridge/messages.js" */
+/** @import { CoachAnswer } from "../../bridge/messages.js" */
 /** @import { App } from "../../game/app.js" */
 
 const SHOWN_MOVE_MS = 420;
 
 /** @param {App} app */
-export function coach({ game, board, autoplay, preferences, actions }) {
-  const live = new LiveCoach(game);
-  preferences.watch(() => live.turn(preferences.all.liveCoach === true));
+export function coach({ controller, board, autoplay, settings, actions }) {
+  const live = new LiveCoach(controller);
+  settings.watch(() => live.turn(settings.all.liveCoach === true));
   Object.assign(actions, {
     coach: () => openDialog("coach"),
     canWin: () => ask(() => false),
@@ -22,23 +22,23 @@ export function coach({ game, board, autoplay, preferences, actions }) {
     showWin: () => ask(showWin),
   });
 
-  /** @param {(reply: Judgement) => boolean} show acts on it; false leaves it to be told in words */
+  /** @param {(reply: CoachAnswer) => boolean} show acts on it; false leaves it to be told in words */
   async function ask(show, effort = 0) {
-    game.interrupt();
+    autoplay.stop();
     // Two searches would keep dropping each other's work.
     live.pause();
     const reply = await withProgress(COACH.looking(), (pace) =>
-      game.think("judge", { effort }, pace),
+      controller.runJob("ask_coach", { effort }, pace),
     );
-    if (!reply?.canGoOn) game.ask("rest", {}).catch(() => {});
+    if (!reply?.canGoOn) controller.runJob("drop_search", {});
     live.refresh();
     if (!reply) return;
-    game.noteHelp("coach");
+    controller.send("note_help", { help: reply.help });
     const longer = { label: COACH.longer(), run: () => ask(show, effort + 1) };
     if (!show(reply)) toast(reply.said, { stays: true, actions: reply.canGoOn ? [longer] : [] });
   }
 
-  /** @param {Judgement} judgement */
+  /** @param {CoachAnswer} answer */
   function showMove({ win }) {
     if (!win) return false;
     board.pointOut(win.move);
@@ -46,7 +46,7 @@ export function coach({ game, board, autoplay, preferences, actions }) {
     return true;
   }
 
-  /** @param {Judgement} judgement */
+  /** @param {CoachAnswer} answer */
   function showWin({ line }) {
     if (!line.length) return false;
     speak(COACH.showingWin({ count: line.length }));

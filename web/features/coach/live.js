@@ -6,18 +6,18 @@ import { language } from "../../wording/catalogue.js";
 import { plain } from "../../wording/sentence.js";
 import { COACH } from "../../wording/words.js";
 
-/** @import { Game } from "../../game/game.js" */
+/** @import { Controller } from "../../game/controller.js" */
 
 export class LiveCoach {
-  #game;
+  #controller;
   #label = byId("live");
   #search = new AbortController();
   #lastVerdict = "";
 
-  /** @param {Game} game */
-  constructor(game) {
-    this.#game = game;
-    game.onChange(() => this.refresh());
+  /** @param {Controller} controller */
+  constructor(controller) {
+    this.#controller = controller;
+    controller.on("change", () => this.refresh());
     language.addEventListener("change", () => this.refresh());
   }
 
@@ -37,11 +37,15 @@ export class LiveCoach {
     if (this.#label.hidden) return;
     this.#search = new AbortController();
     // A won game leaves nothing to tell.
-    if (this.#game.view?.status === "won") return setText(this.#label, "");
+    if (this.#controller.view?.status === "won") return setText(this.#label, "");
     setText(this.#label, plain(COACH.liveLooking()));
-    const reply = await this.#game.think("judge", { effort: 0 }, { signal: this.#search.signal });
+    const reply = await this.#controller.runJob(
+      "ask_coach",
+      { effort: 0 },
+      { signal: this.#search.signal },
+    );
     if (!reply) return;
-    this.#game.noteHelp("coach");
+    this.#controller.send("note_help", { help: reply.help });
     const words = COACH[reply.verdict]();
     setText(this.#label, plain(words));
     if (reply.verdict !== this.#lastVerdict) speak(words, { after: true });

@@ -2,7 +2,7 @@
 
 import { dayName, localDate } from "../../ui/dates.js";
 import { closeDialogs } from "../../ui/dialogs.js";
-import { byId, setAttribute } from "../../ui/dom.js";
+import { byId, setAttribute, whileBusy } from "../../ui/dom.js";
 import { plain } from "../../wording/sentence.js";
 import { DAILY } from "../../wording/words.js";
 import { drawMonth, firstOfMonth, shifted } from "./month.js";
@@ -16,12 +16,12 @@ const DAYS_BY_KEY = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
 const CLOCK_MS = 1000;
 
 /** @param {App} app */
-export function daily({ game, past, preferences, actions, openers }) {
+export function daily({ controller, historyStore, settings, actions, openers }) {
   const dialog = byId("calendar", HTMLDialogElement);
   const menu = byId("menu", HTMLDialogElement);
   const table = byId("days");
   /** @type {Calendar} */
-  let known = { days: {}, streak: 0, unfinished: {} };
+  let known = { days: {}, streak: 0 };
   let today = "";
   let chosen = "";
   /** @type {number | undefined} */
@@ -33,7 +33,7 @@ export function daily({ game, past, preferences, actions, openers }) {
     refresh();
     choose(today);
   });
-  game.onChange(() => (menu.open || dialog.open) && refresh());
+  controller.on("change", () => (menu.open || dialog.open) && refresh());
 
   async function refresh() {
     today = localDate(new Date());
@@ -42,16 +42,10 @@ export function daily({ game, past, preferences, actions, openers }) {
       if (!menu.open && !dialog.open) clearInterval(clock);
       else if (today !== localDate(new Date())) refresh();
     }, CLOCK_MS);
-    if (!(await game.run(lookUp))) return;
+    known = (await whileBusy(menu, controller.runJob("calendar", {}))) ?? known;
     const state = known.days[today];
     byId("today").textContent = plain(DAILY.today[state === "late" ? "won" : (state ?? "new")]());
     if (dialog.open) choose(chosen);
-  }
-
-  async function lookUp() {
-    if (!game.view) return false;
-    known = await game.recall("calendar", { rules: preferences.rules });
-    return true;
   }
 
   /** @param {string} date */
@@ -67,15 +61,13 @@ export function daily({ game, past, preferences, actions, openers }) {
   }
 
   /** @param {string} date */
-  function play(date) {
-    game.interrupt();
-    game.run(async () => {
-      await lookUp();
-      const key = known.unfinished[date];
-      const left = key && (await past.archive.get(key).catch(() => undefined));
-      if (left) await game.commit(await game.askToOpen("open_game", { game: left }));
-      else openers.daily?.(date);
-    });
+  async function play(date) {
+    const question = { date, rules: settings.rules };
+    const found = controller.runJob("daily_game", question, { outlastsMoves: true });
+    const entry = found.then((it) => it?.key && historyStore.database.get(it.key)).catch(() => {});
+    const game = await whileBusy(menu, entry);
+    if (game) controller.send("open_game", { game });
+    else openers.daily?.(date);
   }
 
   byId("month-before").onclick = () => choose(shifted(firstOfMonth(chosen), { months: -1 }));

@@ -1,32 +1,32 @@
 // New games under the player's settings. A winnable deal is looked for ahead of time.
 
 import { toast } from "../../ui/messages.js";
-import { cancelWork, withProgress } from "../../ui/working.js";
+import { cancelWork, withProgress } from "../../ui/progress.js";
 import { GAME } from "../../wording/words.js";
 
-/** @import { Choices, Find, Found, Level } from "../../bridge/messages.js" */
+/** @import { RuleSettings, Find, Found, Level } from "../../bridge/messages.js" */
 /** @import { App } from "../../game/app.js" */
 
 const DEALS_IN_HAND = 5;
 
 /** @param {App} app */
-export function dealer({ game, preferences, actions, openers }) {
+export function dealer({ controller, settings, actions, openers }) {
   /** @type {Found[]} winnable deals for the search in `stockedFor` */
   let inHand = [];
   let stockedFor = "";
   let stocking = new AbortController();
 
-  preferences.watch(stockUp);
+  settings.watch(stockUp);
   actions.new = () => {
     const search = searchInSettings();
-    return search ? dealFound(search, inHand.shift()) : deal(preferences.rules, {});
+    return search ? dealFound(search, inHand.shift()) : deal(settings.rules, {});
   };
-  openers.daily = (daily) => dealFound({ rules: preferences.rules, daily });
+  openers.daily = (daily) => dealFound({ rules: settings.rules, daily });
 
   /** @returns {Find | undefined} */
   function searchInSettings() {
-    const level = /** @type {Level | "random"} */ (preferences.all.deals);
-    return level === "random" ? undefined : { rules: preferences.rules, level };
+    const level = /** @type {Level | "random"} */ (settings.all.deals);
+    return level === "random" ? undefined : { rules: settings.rules, level };
   }
 
   /** Finds the next deals while the player plays. */
@@ -39,7 +39,7 @@ export function dealer({ game, preferences, actions, openers }) {
     if (wanted !== stockedFor) inHand = [];
     stockedFor = wanted;
     while (search && inHand.length < DEALS_IN_HAND) {
-      const found = await game.think("find", search, { signal, outlastsMoves: true });
+      const found = await controller.runJob("find", search, { signal, outlastsMoves: true });
       if (!found) return;
       inHand.push(found);
     }
@@ -53,7 +53,7 @@ export function dealer({ game, preferences, actions, openers }) {
     stocking.abort();
     found ??= await withProgress(
       GAME.findingDeal(),
-      (pace) => game.think("find", search, { ...pace, outlastsMoves: true }),
+      (pace) => controller.runJob("find", search, { ...pace, outlastsMoves: true }),
       { firm: true },
     );
     if (found) deal(search.rules, found);
@@ -61,17 +61,13 @@ export function dealer({ game, preferences, actions, openers }) {
   }
 
   /**
-   * @param {Choices} rules
+   * @param {RuleSettings} rules
    * @param {Found} found
    */
-  function deal(rules, found) {
+  async function deal(rules, found) {
     cancelWork();
-    game.interrupt();
-    game.run(async () => {
-      const turn = await game.askToOpen("new", { rules, ...found });
-      await game.commit(turn);
-      // The table has not changed, so the reason has to be seen.
-      if (turn.events.includes("resumed")) toast(turn.said);
-    });
+    const turn = await controller.send("new", { rules, ...found });
+    // The table has not changed, so the reason has to be seen.
+    if (turn && !turn.events.length) toast(turn.said);
   }
 }

@@ -1,12 +1,12 @@
 // Your games: every game that was played, to resume or to replay.
 
-import { Refusal } from "../../bridge/client.js";
+import { sentenceOf } from "../../bridge/client.js";
 import { trouble } from "../../storage/local.js";
 import { dateAndTime, dayName } from "../../ui/dates.js";
 import { closeDialogs, confirmed, openDialog, reportIn } from "../../ui/dialogs.js";
-import { byId, html } from "../../ui/dom.js";
+import { byId, html, whileBusy } from "../../ui/dom.js";
+import { dealName, rulesName } from "../../wording/names.js";
 import { listOf, plain } from "../../wording/sentence.js";
-import { dealName, rulesName } from "../../wording/table.js";
 import { HISTORY, STATUS } from "../../wording/words.js";
 import { historyPanel } from "./panel.js";
 
@@ -14,39 +14,36 @@ import { historyPanel } from "./panel.js";
 /** @import { App } from "../../game/app.js" */
 
 /** @param {App} app */
-export function games({ game, past, actions, openers }) {
+export function games({ controller, historyStore, openers }) {
   const list = html("ul", { class: "games" });
 
-  historyPanel(game, "games", async () => {
+  historyPanel(controller, "games", async () => {
     list.replaceChildren(...(await rowsFrom(0)));
     return [list.children.length ? list : html("p", {}, plain(HISTORY.noGames()))];
   });
-  byId("more-games").onclick = () =>
-    game.run(async () => {
-      const more = await rowsFrom(list.children.length);
-      list.append(...more);
-      more[0]?.querySelector("button")?.focus();
-    });
+  byId("more-games").onclick = async () => {
+    const skip = list.children.length;
+    const more = await whileBusy(list, rowsFrom(skip));
+    // The second click of a double one has asked for the same rows.
+    if (skip === list.children.length) list.append(...more);
+    more[0]?.querySelector("button")?.focus();
+  };
   byId("clear-history").onclick = async () => {
-    const isMeant = await confirmed("clear");
-    const isCleared = isMeant && (await game.run(clear));
+    const isCleared = (await confirmed("clear")) && (await whileBusy(list, clear()));
     openDialog("games");
     if (isCleared) reportIn("games", HISTORY.cleared());
   };
 
-  async function clear() {
-    try {
-      await past.archive.clear();
-    } catch {
-      trouble.report({ kind: "unavailable" });
-      return false;
-    }
-    return game.commit(await game.askToOpen("forget", {}));
+  function clear() {
+    return historyStore.database.clear().then(
+      () => controller.send("forget", {}),
+      () => trouble.report({ kind: "unavailable" }),
+    );
   }
 
   /** @param {number} skip */
   async function rowsFrom(skip) {
-    const { rows, hasMore } = await game.recall("games", { skip });
+    const { rows, hasMore } = await controller.ask("games", { skip });
     byId("more-games").hidden = !hasMore;
     return rows.map(rowElement);
   }
@@ -69,43 +66,38 @@ export function games({ game, past, actions, openers }) {
     const named = { type: "button", "aria-label": plain(HISTORY.reviewOf({ name })) };
     const review = html("button", named, plain(HISTORY.review()));
     resume.onclick = () => (key ? open(key, (it) => toTable("open_game", it)) : closeDialogs());
-    replay.onclick = () => (key ? open(key, (it) => toTable("replay", it)) : restart());
-    review.onclick = () => (key ? open(key, (it) => openers.review?.(it)) : actions.review());
+    replay.onclick = () => open(key, (it) => toTable(key ? "deal_again" : "restart", it));
+    review.onclick = () => open(key, (it) => openers.review?.(it));
     return html("li", {}, resume, html("div", {}, review, replay));
   }
 
   /**
-   * @param {"open_game" | "replay"} op
-   * @param {unknown} entry
+   * @param {"open_game" | "deal_again" | "restart"} op
+   * @param {unknown} game
    */
-  async function toTable(op, entry) {
-    const turn = await game.askToOpen(op, { game: entry });
+  function toTable(op, game) {
     closeDialogs();
-    await game.commit(turn);
+    return controller.send(op, { game }, { onRefusal: cannotOpen });
   }
 
-  function restart() {
-    closeDialogs();
-    game.open("restart", {});
+  /** @param {unknown} error */
+  function cannotOpen(error) {
+    openDialog("games");
+    reportIn("games", HISTORY.cannotOpen({ reason: [sentenceOf(error)] }));
   }
 
   /**
-   * @param {string} key
-   * @param {(entry: unknown) => unknown} use
+   * @param {string | null} key none for the game on the table
+   * @param {(entry: unknown) => Promise<unknown> | undefined} use
    */
   function open(key, use) {
-    game.interrupt();
-    game.run(async () => {
+    const fetchAndUse = async () => {
+      const entry = key ? await historyStore.database.get(key).catch(() => {}) : controller.save;
       // The second click of a double one finds the panel closed.
       if (!byId("games", HTMLDialogElement).open) return;
-      const entry = await past.archive.get(key).catch(() => undefined);
-      if (!entry) return reportIn("games", HISTORY.gone());
-      try {
-        await use(entry);
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        reportIn("games", HISTORY.cannotOpen({ reason: [error.sentence] }));
-      }
-    });
+      if (entry) await use(entry)?.catch(cannotOpen);
+      else reportIn("games", HISTORY.gone());
+    };
+    whileBusy(list, fetchAndUse());
   }
 }

@@ -2,33 +2,30 @@
 
 import { reportIn } from "../../ui/dialogs.js";
 import { html, svg } from "../../ui/dom.js";
+import { amount, rulesName } from "../../wording/names.js";
 import { plain } from "../../wording/sentence.js";
-import { amount, rulesName } from "../../wording/table.js";
 import { HISTORY, STATISTICS, STATUS } from "../../wording/words.js";
+import { lostDeals } from "./lost-deals.js";
 import { historyPanel } from "./panel.js";
-import { reckoning } from "./reckoning.js";
 
 /** @import { LevelFigures, RuleSetFigures, Sentence } from "../../bridge/messages.js" */
 /** @import { App } from "../../game/app.js" */
 
 /** @param {App} app */
-export function statistics({ game, past }) {
-  historyPanel(game, "statistics", async () => {
-    const { ruleSets } = await game.recall("statistics", {});
+export function statistics({ controller, historyStore }) {
+  historyPanel(controller, "statistics", async () => {
+    const { ruleSets } = await controller.ask("statistics", {});
     const parts = ruleSets.flatMap((figures) => [
       ...ruleSet(figures, () => resetBalance(figures.id)),
-      ...(figures.percentWon === null ? [] : [reckoning(game, past, figures.id)]),
+      ...(figures.percentWon === null ? [] : [lostDeals(controller, historyStore, figures.id)]),
     ]);
     return parts.length ? parts : [html("p", {}, plain(HISTORY.noGames()))];
   });
 
   /** @param {string} rules */
-  function resetBalance(rules) {
-    game.run(async () => {
-      past.archive.keep((await game.ask("reset_balance", { rules })).filed);
-      await game.commit(await game.askToOpen("resume", {}));
-      reportIn("statistics", STATISTICS.balanceReset());
-    });
+  async function resetBalance(rules) {
+    historyStore.database.keep((await controller.ask("reset_balance", { rules })).entries);
+    if (await controller.send("resume", {})) reportIn("statistics", STATISTICS.balanceReset());
   }
 }
 

@@ -1,4 +1,4 @@
-// The quick way back after a slip on New game or Restart. It stays until the next move, or a while.
+// The quick way back after a mis-tap on New game or Restart. It stays until the next move, or a while.
 
 import { byId } from "../../ui/dom.js";
 import { speak } from "../../ui/messages.js";
@@ -10,25 +10,17 @@ import { GAME } from "../../wording/words.js";
 const OFFERED_MS = 15_000;
 
 /** @param {App} app */
-export function takeBack({ game, actions }) {
-  /** @type {unknown} the save of the game that was left */
-  let left;
+export function takeBack({ controller, actions }) {
   /** @type {number | undefined} */
   let timer;
 
-  /** @param {unknown} save */
-  function offer(save) {
-    left = save;
+  controller.on("change", ({ offersTakeBack }) => {
     clearTimeout(timer);
-    showButton("take-back", Boolean(save));
-    if (!save) return;
+    showButton("take-back", offersTakeBack);
+    if (!offersTakeBack) return;
     speak(GAME.canTakeBack(), { after: true });
-    timer = setTimeout(() => byId("take-back").matches(":focus-within") || offer(null), OFFERED_MS);
-  }
-
-  // A second slip deals over an untouched game, and must not push out the first.
-  game.onChange(({ events, before }) =>
-    offer(events.includes("left") ? before : events.includes("dealt") ? left : null),
-  );
-  actions.takeBack = () => left && game.open("take_back", { game: left });
+    const withdraw = () => showButton("take-back", byId("take-back").matches(":focus-within"));
+    timer = setTimeout(withdraw, OFFERED_MS);
+  });
+  actions.takeBack = () => controller.send("take_back", {});
 }

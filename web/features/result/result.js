@@ -5,8 +5,8 @@ import { afterPanels, openDialog } from "../../ui/dialogs.js";
 import { byId } from "../../ui/dom.js";
 import { speak } from "../../ui/messages.js";
 import { showButton } from "../../ui/status.js";
+import { amount } from "../../wording/names.js";
 import { plain } from "../../wording/sentence.js";
-import { amount } from "../../wording/table.js";
 import { RESULT } from "../../wording/words.js";
 import { WinReport } from "./win.js";
 
@@ -17,33 +17,32 @@ import { WinReport } from "./win.js";
 const DEAF_MS = 450;
 
 /** @param {App} app */
-export function result({ game, board, actions, openers }) {
+export function result({ controller, board, actions, openers }) {
   const dialog = byId("result", HTMLDialogElement);
-  const report = new WinReport(game);
+  const report = new WinReport(controller);
   let stopCelebrating = () => {};
-  let isFirst = true;
 
   actions.result = announce;
-  game.onChange(({ view, events }) => {
+  controller.on("change", ({ view, events }) => {
+    const isFirst = events.includes("started");
     stopCelebrating();
     showButton("stuck", view.status === "stuck");
-    if (view.status === "won" && !view.isReplay) report.findPar();
+    if (view.status === "won" && !view.isReplay) report.findShortest();
     if (view.status === "playing") dialog.close();
     else if (events.includes("won") && events.includes("moved") && !view.isReplay) {
       speak(RESULT.won());
-      stopCelebrating = celebrate(board.table, announce);
+      stopCelebrating = celebrate(board.renderer, announce);
     } else if (events.includes(view.status) || (isFirst && view.status === "won")) announce();
     else if (isFirst) speak(RESULT.stillStuck());
-    isFirst = false;
   });
 
   function announce() {
     afterPanels(() =>
-      game.queue.add(() => {
-        const { view } = game;
+      controller.inTurn(() => {
+        const { view } = controller;
         if (!view || view.status === "playing") return;
         if (document.querySelector("dialog[open]:not(#result)")) return;
-        if (view.isReplay) return void game.run(async () => openers.replay?.(game.save));
+        if (view.isReplay) return void openers.replay?.(controller.save);
         report.show(view);
         open(view);
         dialog.classList.add("deaf");

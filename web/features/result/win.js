@@ -1,35 +1,35 @@
-// What a win adds to the result dialog: its figures, par, and a challenge to share.
+// What a win adds to the result dialog: its figures, the shortest win found, and a challenge to share.
 
-import { byId, html } from "../../ui/dom.js";
-import { copy, linkTo } from "../../ui/passing-on.js";
+import { copy, linkTo } from "../../ui/clipboard.js";
+import { byId, html, whileBusy } from "../../ui/dom.js";
+import { amount } from "../../wording/names.js";
 import { listOf, plain } from "../../wording/sentence.js";
-import { amount } from "../../wording/table.js";
 import { RESULT } from "../../wording/words.js";
 
 /** @import { Sentence, View, Win } from "../../bridge/messages.js" */
-/** @import { Game } from "../../game/game.js" */
+/** @import { Controller } from "../../game/controller.js" */
 
 export class WinReport {
-  #game;
-  #par = html("b");
+  #controller;
+  #shortest = html("b");
 
-  /** @param {Game} game */
-  constructor(game) {
-    this.#game = game;
+  /** @param {Controller} controller */
+  constructor(controller) {
+    this.#controller = controller;
   }
 
-  /** Looks for par, while the cards celebrate. Any change to the game stops it. */
-  async findPar() {
-    this.#par.textContent = "…";
-    const found = await this.#game.think("par", {}, {});
-    if (found) this.#par.textContent = found.moves ? amount(found.moves) : "–";
+  /** Looks for a short win, while the cards celebrate. Any change to the game stops it. */
+  async findShortest() {
+    this.#shortest.textContent = "…";
+    const found = await this.#controller.runJob("shortest_win", {});
+    if (found) this.#shortest.textContent = found.moves ? amount(found.moves) : "–";
   }
 
   /**
    * The dialog does not wait for what the history has to say.
    * @param {View} view
    */
-  show({ status, stats: { moves } }) {
+  async show({ status, stats: { moves } }) {
     const isWon = status === "won";
     byId("win").hidden = byId("result-share").hidden = !isWon;
     byId("challenge").hidden = true;
@@ -37,11 +37,11 @@ export class WinReport {
     if (!isWon) return;
     byId("win-figures").append(
       figure(RESULT.moves(), html("b", {}, amount(moves))),
-      figure(RESULT.par(), this.#par),
+      figure(RESULT.shortest(), this.#shortest),
     );
-    byId("win-notes").append(html("div", {}, plain(RESULT.parMeans())));
     byId("result-share").onclick = null;
-    this.#game.run(async () => this.#add(await this.#game.recall("win", {}), moves));
+    const win = await whileBusy(byId("win"), this.#controller.runJob("win", {}));
+    if (win && !byId("win-notes").hasChildNodes()) this.#add(win, moves);
   }
 
   /**

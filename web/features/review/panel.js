@@ -1,18 +1,18 @@
-// Shows a study in the review's panel.
+// Shows a review in its panel.
 
 import { byId, html, setAttribute } from "../../ui/dom.js";
 import { written } from "../../ui/messages.js";
+import { spoken } from "../../wording/names.js";
 import { plain } from "../../wording/sentence.js";
-import { spoken } from "../../wording/table.js";
 import { REVIEW } from "../../wording/words.js";
 
 /** @import { Mark, Sentence } from "../../bridge/messages.js" */
 /** @import { Graph } from "./graph.js" */
-/** @import { Study } from "./study.js" */
+/** @import { ReviewState } from "./state.js" */
 
 /**
  * Where each of the step buttons leads.
- * @param {Study} study
+ * @param {ReviewState} state
  * @returns {Record<string, number>}
  */
 export function stepsOf({ wanted, moves, marks }) {
@@ -26,38 +26,38 @@ export function stepsOf({ wanted, moves, marks }) {
 }
 
 /**
- * @param {Study} study
+ * @param {ReviewState} state
  * @param {Graph} graph
  */
-export function showStudy(study, graph) {
-  const { at, moves, chances, marks, finding, looking } = study;
+export function showReview(state, graph) {
+  const { at, moves, chances, marks, hiddenCards, looking } = state;
   graph.draw(moves, chances, marks);
-  graph.point(study.wanted);
+  graph.point(state.wanted);
   const place = [at ? REVIEW.place({ move: at, moves }) : REVIEW.theDeal()];
   if (at < chances.length) place.push(REVIEW.chance({ percent: Math.round(100 * chances[at]) }));
   byId("review-place").replaceChildren(...place.map((part) => html("span", {}, plain(part))));
   graph.slider.setAttribute("aria-valuetext", place.map(plain).join(". "));
-  for (const [name, to] of Object.entries(stepsOf(study))) {
+  for (const [name, to] of Object.entries(stepsOf(state))) {
     const button = document.querySelector(`[data-step="${name}"]`);
-    if (button) setAttribute(button, "aria-disabled", to === study.wanted ? "true" : undefined);
+    if (button) setAttribute(button, "aria-disabled", to === state.wanted ? "true" : undefined);
   }
 
   const here = marks.filter((mark) => mark.at === at);
-  const news = finding && !finding.mark ? [finding.said] : [];
-  const said = here.length ? here.flatMap((mark) => mark.said) : study.scene.said;
+  const news = hiddenCards && !hiddenCards.mark ? [hiddenCards.said] : [];
+  const said = here.length ? here.flatMap((mark) => mark.said) : state.position.said;
   say("review-verdict", [
-    study.isReplay ? REVIEW.replay({ count: moves }) : (study.verdict ?? REVIEW.working()),
+    state.isReplay ? REVIEW.replay({ count: moves }) : (state.verdict ?? REVIEW.working()),
   ]);
   say("review-note", looking === undefined ? [...news, ...said] : [REVIEW.looking()]);
-  showList(study);
+  showList(state);
 
   const has = (/** @type {Mark["kind"]} */ kind) => here.some((mark) => mark.kind === kind);
   offer("review-try", has("mistake"), graph);
   offer("review-branch", has("losing") && !has("mistake"), graph);
-  offer("review-look", !finding && !study.isWon, graph);
-  offer("replay-play", study.isReplay, graph);
-  offer("replay-deal", study.isReplay, graph);
-  offer("review-longer", Boolean(finding?.canGoOn), graph);
+  offer("review-look", !hiddenCards && !state.isWon, graph);
+  offer("replay-play", state.isReplay, graph);
+  offer("replay-deal", state.isReplay, graph);
+  offer("review-longer", Boolean(hiddenCards?.canGoOn), graph);
 }
 
 /**
@@ -80,15 +80,15 @@ function offer(id, isOffered, graph) {
   byId(id).hidden = !isOffered;
 }
 
-/** @param {Study} study */
-function showList(study) {
+/** @param {ReviewState} state */
+function showList(state) {
   const list = byId("review-list");
-  const marks = [...study.marks].sort((a, b) => a.at - b.at);
+  const marks = [...state.marks].sort((a, b) => a.at - b.at);
   if (list.children.length !== marks.length) {
-    list.replaceChildren(...marks.map((mark) => listed(mark, () => study.seek(mark.at))));
+    list.replaceChildren(...marks.map((mark) => listed(mark, () => state.seek(mark.at))));
   }
   for (const [index, button] of [...list.querySelectorAll("button")].entries()) {
-    setAttribute(button, "aria-current", marks[index].at === study.at ? "true" : undefined);
+    setAttribute(button, "aria-current", marks[index].at === state.at ? "true" : undefined);
   }
 }
 

@@ -5,7 +5,7 @@ import { byId } from "../../ui/dom.js";
 import { plain } from "../../wording/sentence.js";
 import { REVIEW } from "../../wording/words.js";
 
-/** @import { Study } from "./study.js" */
+/** @import { ReviewState } from "./state.js" */
 
 const MOVE_MS = 550;
 
@@ -15,7 +15,7 @@ export class Playback {
   /** @type {number | undefined} */
   #timer;
 
-  /** @param {() => Study | undefined} current */
+  /** @param {() => ReviewState | undefined} current */
   constructor(current) {
     this.#current = current;
     this.#button.onclick = () => (this.#timer ? this.pause() : this.#play());
@@ -36,13 +36,13 @@ export class Playback {
   }
 
   #play() {
-    const study = this.#current();
-    if (!study) return;
-    if (study.wanted === study.moves) study.seek(0);
+    const state = this.#current();
+    if (!state) return;
+    if (state.wanted === state.moves) state.seek(0);
     this.#button.textContent = plain(REVIEW.pause());
     // Speech could not keep up.
     byId("review-note").setAttribute("aria-live", "off");
-    const step = () => (study.wanted < study.moves ? study.seek(study.wanted + 1) : this.pause());
+    const step = () => (state.wanted < state.moves ? state.seek(state.wanted + 1) : this.pause());
     this.#timer = setInterval(step, paced(MOVE_MS) || MOVE_MS);
   }
 }

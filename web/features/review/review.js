@@ -1,84 +1,85 @@
 // The review of a game. While it is open the table shows that game's past, and not the one in play.
 
 import { closeDialogs, openDialog } from "../../ui/dialogs.js";
-import { byId } from "../../ui/dom.js";
+import { byId, whileBusy } from "../../ui/dom.js";
 import { showStatus } from "../../ui/status.js";
 import { Graph } from "./graph.js";
-import { showStudy, stepsOf } from "./panel.js";
+import { showReview, stepsOf } from "./panel.js";
 import { Playback } from "./playback.js";
-import { Study } from "./study.js";
+import { ReviewState } from "./state.js";
 
-/** @import { Scene } from "../../bridge/messages.js" */
+/** @import { PastPosition } from "../../bridge/messages.js" */
 /** @import { App } from "../../game/app.js" */
 
 /** @type {Record<string, string>} */
 const KEYS = { ArrowLeft: "back", ArrowRight: "on", PageUp: "previousMark", PageDown: "nextMark" };
 
 /** @param {App} app */
-export function review({ game, past, board, actions, openers }) {
+export function review({ controller, historyStore, board, autoplay, actions, openers }) {
   const dialog = byId("review", HTMLDialogElement);
   const graph = new Graph();
-  /** @type {Study | undefined} */
-  let study;
-  /** @type {Scene | undefined} */
+  /** @type {ReviewState | undefined} */
+  let state;
+  /** @type {PastPosition | undefined} */
   let onTable;
 
-  const playback = new Playback(() => study);
+  const playback = new Playback(() => state);
 
   openers.review = open;
-  openers.replay = (subject) => open(subject, true);
-  actions.review = () => {
-    game.interrupt();
-    game.run(() => open(game.save));
-  };
+  openers.replay = (subject) => whileBusy(dialog, open(subject, true));
+  actions.review = () => controller.inTurn(() => whileBusy(dialog, open(controller.save)));
 
   /** @param {unknown} subject */
   async function open(subject, isReplay = false) {
-    const last = await game.ask("scene", { game: subject, at: Number.MAX_SAFE_INTEGER });
-    study?.close();
-    const opened = new Study(game, subject, last, isReplay);
-    study = opened;
+    autoplay.stop();
+    const last = await controller.ask("past_position", {
+      game: subject,
+      at: Number.MAX_SAFE_INTEGER,
+    });
+    state?.close();
+    const opened = new ReviewState(controller, subject, last, isReplay);
+    state = opened;
     onTable = undefined;
-    opened.onNews = () => study === opened && dialog.open && show(opened);
+    opened.onNews = () => state === opened && dialog.open && show(opened);
     byId("review-list").replaceChildren();
     dialog.classList.toggle("replay", isReplay);
     openDialog("review");
     show(opened);
     if (isReplay) playback.begin();
-    else opened.work().then((filed) => past.archive.keep(filed));
+    else opened.work().then((entries) => historyStore.database.keep(entries));
   }
 
-  /** @param {Study} shown */
+  /** @param {ReviewState} shown */
   function show(shown) {
-    const { scene, at, marks } = shown;
-    showStudy(shown, graph);
-    if (scene !== onTable) {
+    const { position, at, marks } = shown;
+    showReview(shown, graph);
+    if (position !== onTable) {
       const isNextTo = onTable && Math.abs(onTable.view.stats.moves - at) === 1;
-      board.show(scene.view, isNextTo ? "glide" : "none");
-      showStatus(scene.view);
-      onTable = scene;
+      board.show(position.view, isNextTo ? "glide" : "none");
+      showStatus(position.view);
+      onTable = position;
     }
     const isBad = marks.some((mark) => mark.at === at && /mistake|losing/.test(mark.kind));
-    if (isBad && scene.next) board.markLoser(scene.next);
+    if (isBad && position.next) board.markLoser(position.next);
   }
 
   dialog.addEventListener("close", () => {
     if (dialog.open) return;
     playback.pause();
-    study?.close();
-    study = undefined;
-    if (!game.view || board.view === game.view) return;
-    board.show(game.view, "none");
-    showStatus(game.view);
+    state?.close();
+    state = undefined;
+    if (!controller.view || board.view.id === controller.view.id) return;
+    board.show(controller.view, "none");
+    showStatus(controller.view);
   });
   // Another tab, or a link, has taken the table.
-  game.onChange(() => dialog.close());
+  controller.on("change", () => dialog.close());
 
   /** @param {string} name */
-  const step = (name) => study && graph.onSeek(stepsOf(study)[name]);
+  const step = (name) => state && graph.onSeek(stepsOf(state)[name]);
   graph.onSeek = (at) => {
     playback.pause();
-    study?.seek(at);
+    state?.seek(at);
   };
   for (const button of dialog.querySelectorAll("[data-step]")) {
     button.addEventListener("click", () => step(button.getAttribute("data-step") ?? ""));
@@ -89,15 +90,15 @@ export function review({ game, past, board, actions, openers }) {
     step(KEYS[event.key]);
   });
 
-  const look = async () => past.archive.keep((await study?.look())?.filed ?? []);
+  const look = async () => historyStore.database.keep((await state?.look())?.entries ?? []);
   byId("review-look").onclick = look;
   byId("review-longer").onclick = look;
   byId("review-try").onclick = () => branch(true);
   byId("review-branch").onclick = async () => (await branch(false)) && actions.winningMove();
 
-  /** @param {boolean} isLesson */
-  function branch(isLesson) {
-    if (!study || !closeDialogs()) return false;
-    return game.open("branch", { game: study.subject, at: study.at, isLesson });
+  /** @param {boolean} isRetry */
+  function branch(isRetry) {
+    if (!state || !closeDialogs()) return false;
+    return controller.send("branch", { game: state.subject, at: state.at, isRetry });
   }
 }

@@ -10,21 +10,21 @@ import { LOADING } from "../../wording/words.js";
 /** @import { App } from "../../game/app.js" */
 
 /** @param {App} app */
-export function languageSetting({ preferences, board }) {
+export function languageSetting({ settings, board }) {
   /** @type {unknown} */
   let choice;
   const follow = async () => {
-    choice = preferences.all.language;
+    choice = settings.all.language;
     const hasLoaded = await language.use(choice);
     reportIn("settings", hasLoaded ? [] : LOADING.noLanguage());
     if (!hasLoaded && !byId("settings", HTMLDialogElement).open) notice(LOADING.noLanguage());
   };
-  preferences.watch(() => preferences.all.language === choice || follow());
+  settings.watch(() => settings.all.language === choice || follow());
   addEventListener("languagechange", follow);
   language.addEventListener("change", () => {
     clearToast();
     byId("voice").replaceChildren();
-    board.arrange(board.table.arrangement);
+    board.arrange(board.renderer.arrangement);
     showStatus(board.view);
   });
 }

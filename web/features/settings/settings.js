@@ -7,19 +7,19 @@ import { applyLooks, SYSTEM_IS_DARK } from "../../ui/looks.js";
 /** @import { App } from "../../game/app.js" */
 
 /** @param {App} app */
-export function settings({ preferences, board, game }) {
+export function settingsPanel({ settings, board, controller }) {
   const dialog = byId("settings", HTMLDialogElement);
+  let carried = settings.all.carry;
   const drawPreview = () => {
-    const faces = ["TS", "QH", "9D"].map((card) => drawFace(card, board.table.layout.face));
+    const faces = ["TS", "QH", "9D"].map((card) => drawFace(card, board.renderer.layout.face));
     const sides = [html("div", { class: "back" }), ...faces];
     byId("look-preview").replaceChildren(...sides.map((it) => html("div", { class: "sheet" }, it)));
   };
   dialog.addEventListener("opening", drawPreview);
-  SYSTEM_IS_DARK.addEventListener("change", () => applyLooks(preferences.all));
-  preferences.watch(() => {
-    applyLooks(preferences.all);
-    const { fourColour, largePrint, leftHanded, speed, oneTap, stock, score, carry } =
-      preferences.all;
+  SYSTEM_IS_DARK.addEventListener("change", () => applyLooks(settings.all));
+  settings.watch(() => {
+    applyLooks(settings.all);
+    const { fourColour, largePrint, leftHanded, speed, oneTap, stock, score, carry } = settings.all;
     const { classList, dataset } = document.documentElement;
     classList.toggle("four-colour", fourColour === true);
     classList.toggle("left-handed", leftHanded === true);
@@ -33,8 +33,7 @@ export function settings({ preferences, board, game }) {
     board.playsOnOneTap = oneTap === true;
     byId("passes-choice").hidden = score === "vegas";
     byId("carry-switch").hidden = score !== "vegas";
-    if (game.carries === carry) return;
-    game.carries = carry === true;
-    if (game.view) game.open("resume", {});
+    if (carry !== carried) controller.send("resume", {});
+    carried = carry;
   });
 }

@@ -1,50 +1,79 @@
-// Deals that come in by number, paste, file or drop.
+// Games that come in by link, number, paste, file or drop.
 
 import { sentenceOf } from "../../bridge/client.js";
-import { closeDialogs, reportIn } from "../../ui/dialogs.js";
+import { clearLink, fragmentOf, MOST_SENT } from "../../game/address.js";
+import { EXPORT_FORMAT } from "../../game/history-store.js";
+import { afterPanels, closeDialogs, confirmed, reportIn } from "../../ui/dialogs.js";
 import { byId, onFileChosen, readText } from "../../ui/dom.js";
 import { notice } from "../../ui/messages.js";
 import { SHARING } from "../../wording/words.js";
-import { MOST_SENT, offerGame } from "./links.js";
 
+/** @import { Sentence } from "../../bridge/messages.js" */
 /** @import { App } from "../../game/app.js" */
 
 /** @param {App} app */
-export function incoming(app) {
-  const { game, preferences, openers } = app;
+export function incoming({ controller, settings, openers }) {
   const dialog = byId("deals", HTMLDialogElement);
+
+  /**
+   * @param {{fragment?: string, bytes?: string, isConfirmed?: boolean}} text
+   * @param {(reason: Sentence) => void} onBad
+   */
+  function openText(text, onBad) {
+    const askFirst = async () =>
+      (await confirmed("replace")) && openText({ ...text, isConfirmed: true }, onBad);
+    return controller.send(
+      "open_text",
+      { ...text, rules: settings.rules },
+      {
+        onRefusal: (it) => (it.because === "confirm" ? afterPanels(askFirst) : onBad(it.sentence)),
+      },
+    );
+  }
+
+  async function openLink() {
+    const fragment = (await controller.started) && fragmentOf(location.hash);
+    if (!fragment) return;
+    clearLink();
+    afterPanels(() =>
+      openText({ fragment }, (reason) => notice(SHARING.badLink({ reason: [reason] }))),
+    );
+  }
 
   /**
    * The engine works out a file's encoding, so it gets the bytes.
    * @param {Blob} file
+   * @param {(reason: Sentence) => void} onBad
    */
-  async function read(file) {
+  async function openFile(file, onBad) {
     const data = new Uint8Array(await file.slice(0, MOST_SENT).arrayBuffer());
     const bytes = Array.from(data, (byte) => String.fromCharCode(byte)).join("");
-    const { save } = await game.ask("read", { bytes, rules: preferences.rules });
-    // A paste or a drop on the table may be a slip; in a dialog it is meant.
-    if (closeDialogs()) game.open("open_game", { game: save });
-    else offerGame(app, save);
+    // A paste or a drop on the table may be a mis-tap; in a dialog it is meant.
+    const panel = document.querySelector("dialog[open]");
+    const turn = await openText({ bytes, isConfirmed: panel !== null }, onBad);
+    if (turn && panel instanceof HTMLDialogElement) panel.close();
+    return Boolean(turn);
   }
 
   /** @param {Blob | string} source */
   async function open(source) {
     const file = new Blob([source]);
-    try {
-      const isExport = (await readText(file.slice(0, 200))).includes('"klondike-backup"');
-      await (isExport ? openers.export?.(file) : read(file));
-    } catch (error) {
-      const words = SHARING.badDeal({ reason: [sentenceOf(error)] });
+    const complain = (/** @type {Sentence} */ reason) => {
+      const words = SHARING.badDeal({ reason: [reason] });
       if (dialog.open) reportIn("deals", words);
       else notice(words);
+    };
+    try {
+      const isExport = (await readText(file.slice(0, 200))).includes(`"${EXPORT_FORMAT.kind}"`);
+      await (isExport ? openers.export?.(file) : openFile(file, complain));
+    } catch (error) {
+      complain(sentenceOf(error));
     }
   }
 
-  openers.deal = (file) =>
-    read(file).then(
-      () => true,
-      () => false,
-    );
+  openLink();
+  addEventListener("hashchange", openLink);
+  openers.deal = (file) => openFile(file, () => {});
   byId("number-form").onsubmit = (event) => {
     event.preventDefault();
     open(byId("number", HTMLInputElement).value);

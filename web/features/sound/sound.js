@@ -1,21 +1,18 @@
 // Sound and vibration for the player's moves. Both are off until asked for.
 
 import { byId } from "../../ui/dom.js";
-import { play } from "./voices.js";
+import { play } from "./tones.js";
 
-/** @import { View } from "../../bridge/messages.js" */
+/** @import { Sound } from "../../bridge/messages.js" */
 /** @import { App } from "../../game/app.js" */
-/** @import { Cue } from "./voices.js" */
 
-/** @type {Record<Cue, number[]>} */
+/** @type {Record<Sound, number[]>} */
 const PULSES_MS = { draw: [6], move: [10], home: [16], win: [25, 70, 25, 70, 50] };
 
 /** @param {App} app */
-export function sound({ game, preferences }) {
+export function sound({ controller, settings }) {
   /** @type {AudioContext | undefined} */
   let audio;
-  /** @type {View | undefined} */
-  let before;
 
   byId("vibration-switch").hidden = !("vibrate" in navigator);
   // Sound may start only in a gesture, and the engine answers after that.
@@ -25,14 +22,11 @@ export function sound({ game, preferences }) {
     wake();
     if (target.checked) signal("home");
   });
-  preferences.watch(() => preferences.all.sound || audio?.suspend());
-  game.onChange(({ view, events }) => {
-    if (before && events.includes("moved")) signal(cueOf(before, view));
-    before = view;
-  });
+  settings.watch(() => settings.all.sound || audio?.suspend());
+  controller.on("change", (turn) => turn.sound && signal(turn.sound));
 
   function wake() {
-    if (!preferences.all.sound) return;
+    if (!settings.all.sound) return;
     // On iOS, this is what lets the player's music go on.
     if ("audioSession" in navigator)
       Object.assign(Object(navigator.audioSession), { type: "ambient" });
@@ -40,20 +34,9 @@ export function sound({ game, preferences }) {
     audio.resume();
   }
 
-  /** @param {Cue} cue */
-  function signal(cue) {
-    if (preferences.all.sound && audio) play(audio, cue);
-    if (preferences.all.vibration) navigator.vibrate?.(PULSES_MS[cue]);
+  /** @param {Sound} sound */
+  function signal(sound) {
+    if (settings.all.sound && audio) play(audio, sound);
+    if (settings.all.vibration) navigator.vibrate?.(PULSES_MS[sound]);
   }
-}
-
-/**
- * @param {View} before
- * @param {View} after
- * @returns {Cue}
- */
-function cueOf(before, { status, stats }) {
-  if (status === "won") return "win";
-  if (stats.foundation > before.stats.foundation) return "home";
-  return stats.stock === before.stats.stock ? "move" : "draw";
 }

@@ -4,53 +4,58 @@ from typing import Literal, TypedDict
 
 from .play import (
     Command,
-    Filed,
+    Help,
     MoveView,
     Opaque,
     Sentence,
+    StoredEntry,
     View,
 )
 
 
+class HintRequest(Command):
+    nudgeFirst: bool
+
+
 class Advice(TypedDict):
-    """In a game that `isLost`, a move is shown only if it may still earn money."""
+    """A nudge has only a `pile`. In a game that `isLost`, a move is shown only under Vegas."""
 
     move: MoveView | None
+    pile: str | None
     line: list[str]
     isLost: bool
-    warning: Sentence | None
-    reason: Sentence
-    spoken: Sentence
-    nudge: Sentence
-    spokenNudge: Sentence
+    said: list[Sentence]
+    spoken: list[Sentence]
+    help: Help
 
 
 class Question(Command):
     effort: int
 
 
-class Pointer(TypedDict):
+class ShownMove(TypedDict):
     move: MoveView
     said: Sentence
 
 
-class Judgement(TypedDict):
+class CoachAnswer(TypedDict):
     """`canGoOn` says that a greater effort is on offer."""
 
     verdict: Literal["winnable", "unwinnable", "unknown"]
     said: Sentence
     canGoOn: bool
     line: list[str]
-    win: Pointer | None
+    win: ShownMove | None
+    help: Help
 
 
-class Studied(TypedDict):
+class OfGame(TypedDict):
     """`game` is the save on the table, or an entry of the history."""
 
     game: Opaque
 
 
-class Onward(Studied):
+class ReviewFrom(OfGame):
     known: int
     """How many chances the page has."""
 
@@ -63,22 +68,22 @@ class Mark(TypedDict):
     said: list[Sentence]
 
 
-class Stretch(TypedDict):
-    """Some more of a review. The last stretch has the `verdict`, and where to `look` first."""
+class ReviewPart(TypedDict):
+    """Some more of a review. The last part has the `verdict`, and where to `look` first."""
 
     moves: int
     chances: list[float]
     marks: list[Mark]
     verdict: Sentence | None
     look: int | None
-    filed: list[Filed]
+    entries: list[StoredEntry]
 
 
-class Place(Studied):
+class AtMove(OfGame):
     at: int
 
 
-class Scene(TypedDict):
+class PastPosition(TypedDict):
     """A past position, what led to it, and the move that was made in it."""
 
     view: View
@@ -86,24 +91,25 @@ class Scene(TypedDict):
     next: MoveView | None
 
 
-class Inquiry(Studied):
+class LookAtCards(OfGame):
     effort: int
     now: int
 
 
-class Finding(TypedDict):
+class HiddenCards(TypedDict):
     """What the hidden cards tell. The page files its entry when it shows it."""
 
     said: Sentence
     canGoOn: bool
     mark: Mark | None
-    filed: list[Filed]
+    entries: list[StoredEntry]
 
 
-class Lesson(TypedDict):
+class RetryState(TypedDict):
     """How a second try is going. `backTo` is where it went wrong, and `advice` the move to make."""
 
     said: list[Sentence]
     isOver: bool
     backTo: int | None
-    advice: Pointer | None
+    advice: ShownMove | None
+    help: Help

@@ -16,11 +16,16 @@ class Answered(TypedDict):
     reply: object
 
 
+Cause: TypeAlias = Literal["newer", "history", "index", "confirm"]
+"""Data is from a newer release; or the page must first send the history, build the history's
+index again, or ask the player."""
+
+
 class Refused(TypedDict):
-    """Nothing has changed. The cause may be data that is `newer`, or a `summary` to rebuild."""
+    """Nothing has changed."""
 
     refused: Sentence
-    cause: Literal["newer", "summary"] | None
+    cause: Cause | None
 
 
 class Working(TypedDict):

@@ -6,18 +6,12 @@ from ...history.entries import Level
 from .play import Command, Opaque
 
 
-class Choices(TypedDict):
+class RuleSettings(TypedDict):
     """The rules, as the player's settings name them."""
 
     draw: str
     passes: str
     score: str
-
-
-class Opening(Command):
-    """The history's `summary` comes along if and only if the player carries the Vegas balance."""
-
-    summary: NotRequired[list[str]]
 
 
 class Found(TypedDict):
@@ -26,41 +20,46 @@ class Found(TypedDict):
     daily: NotRequired[str]
 
 
-class New(Opening, Found):
-    rules: Choices
+class UnderRules(Command):
+    rules: RuleSettings
+
+
+class New(UnderRules, Found):
+    pass
 
 
 class Find(TypedDict):
     """A winnable deal: that of a date, or a new one of some level."""
 
-    rules: Choices
+    rules: RuleSettings
     level: NotRequired[Level]
     daily: NotRequired[str]
 
 
-class Open(Opening):
+class Open(Command):
     game: Opaque
 
 
 class Branch(Open):
-    """From when `at` moves had been made. In a lesson, the next move is the mistake to better."""
+    """From when `at` moves had been made. In a retry, the next move is the mistake to better."""
 
     at: int
-    isLesson: bool
+    isRetry: bool
 
 
-class Adopt(Open):
-    """`known` is the summary, with all that the export brought."""
-
-    known: list[str]
-
-
-class Read(Command):
+class OpenText(UnderRules):
     """Either a link's `fragment`, or the `bytes` of a file or a paste, one to a character."""
 
-    rules: Choices
     fragment: NotRequired[str]
     bytes: NotRequired[str]
+    isConfirmed: NotRequired[bool]
+    """Whether the player clearly means it to replace the game on the table."""
+
+
+class Start(New, OpenText):
+    """A `number` is that of the deal which a newcomer is already looking at."""
+
+    migrated: Opaque
 
 
 class Shared(TypedDict):

@@ -4,21 +4,17 @@ from typing import Literal, TypedDict
 
 from ...history.daily import Day
 from ...history.entries import Level
-from .games import Choices
+from .games import RuleSettings
 from .play import (
     Command,
-    Filed,
     Opaque,
     RulesView,
     Sentence,
+    StoredEntry,
 )
 
 
-class Lookup(Command):
-    summary: list[str]
-
-
-class Listing(Lookup):
+class Listing(Command):
     skip: int
 
 
@@ -73,12 +69,12 @@ class Statistics(TypedDict):
     ruleSets: list[RuleSetFigures]
 
 
-class OfRules(Lookup):
+class OfRules(Command):
     rules: str
 
 
-class Reckoning(TypedDict):
-    """It is whole once `settle` has had each `unsolved` entry."""
+class WinnableCount(TypedDict):
+    """It is whole once `solve_deal` has had each `unsolved` entry."""
 
     won: int
     winnable: int
@@ -86,16 +82,20 @@ class Reckoning(TypedDict):
     unsolved: list[str]
 
 
-class Dates(Lookup):
-    rules: Choices
-
-
 class Calendar(TypedDict):
-    """`unfinished` has, by date, the key of a game under these rules to go on with."""
-
     days: dict[str, Day]
     streak: int
-    unfinished: dict[str, str]
+
+
+class DailyDate(Command):
+    rules: RuleSettings
+    date: str
+
+
+class DailyGame(TypedDict):
+    """The key of the game to go on with, if that day's deal was begun and is not on the table."""
+
+    key: str | None
 
 
 class Win(TypedDict):
@@ -108,7 +108,7 @@ class Win(TypedDict):
     challenge: str
 
 
-class Par(TypedDict):
+class ShortestWin(TypedDict):
     moves: int | None
 
 
@@ -121,8 +121,8 @@ class Entries(TypedDict):
     skipDamaged: bool
 
 
-class Filing(TypedDict):
-    filed: list[Filed]
+class NewEntries(TypedDict):
+    entries: list[StoredEntry]
 
 
 class Format1(TypedDict):
@@ -132,7 +132,7 @@ class Format1(TypedDict):
     statistics: Opaque
 
 
-class Migrated(Filing):
+class Migrated(NewEntries):
     game: Opaque
     damaged: list[Literal["game", "statistics"]]
     newer: bool
@@ -141,8 +141,8 @@ class Migrated(Filing):
 class Unpack(TypedDict):
     """An export, less its `history`."""
 
-    backup: Opaque
+    export: Opaque
 
 
-class Unpacked(Filing):
+class Unpacked(NewEntries):
     game: Opaque

@@ -62,32 +62,35 @@ class View(TypedDict):
     isUnderWay: bool
     canRedo: bool
     canFinish: bool
-    hasLesson: bool
+    isRetry: bool
 
 
-class Filed(TypedDict):
-    """An entry for the history: the page keeps `value` by `key`, and adds `line` to the summary."""
+class StoredEntry(TypedDict):
+    """An entry for the history: the page keeps `value` by `key`, and adds `line` to the index."""
 
     key: str
     value: Opaque
     line: str
 
 
-Event: TypeAlias = Literal["resumed", "dealt", "opened", "left", "moved", "undone", "won", "stuck"]
+Event: TypeAlias = Literal[
+    "started", "linked", "followed", "dealt", "opened", "moved", "undone", "won", "stuck"
+]
+Sound: TypeAlias = Literal["draw", "move", "home", "win"]
+Help: TypeAlias = Literal["hint", "coach"]
+"""An answer names the help that it is. The page passes that to `note_help` once it shows it."""
 
 
 class Turn(TypedDict):
-    """The game after a command."""
+    """The game after a command. With no events, the cards are as they were."""
 
     save: Opaque
     view: View
     said: list[Sentence]
     events: list[Event]
-    filed: list[Filed]
-
-
-class Saved(TypedDict):
-    save: Opaque
+    entries: list[StoredEntry]
+    sound: Sound | None
+    offersTakeBack: bool
 
 
 class FirstDeal(TypedDict):
@@ -106,6 +109,9 @@ class Command(TypedDict):
     save: Opaque
     now: int
     today: str
+    carries: bool
+    """Whether the player carries the Vegas balance."""
+    index: NotRequired[list[str]]
 
 
 class Attempt(Command):
@@ -143,4 +149,4 @@ class Line(TypedDict):
 
 
 class Helped(Command):
-    by: Literal["hint", "coach"]
+    help: Help

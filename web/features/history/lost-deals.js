@@ -4,18 +4,18 @@ import { byId, html } from "../../ui/dom.js";
 import { plain } from "../../wording/sentence.js";
 import { STATISTICS } from "../../wording/words.js";
 
-/** @import { Reckoning } from "../../bridge/messages.js" */
-/** @import { Game } from "../../game/game.js" */
-/** @import { Past } from "../../game/past.js" */
+/** @import { WinnableCount } from "../../bridge/messages.js" */
+/** @import { Controller } from "../../game/controller.js" */
+/** @import { HistoryStore } from "../../game/history-store.js" */
 
 /**
- * @param {Game} game
- * @param {Past} past
+ * @param {Controller} controller
+ * @param {HistoryStore} historyStore
  * @param {string} rules
  */
-export function reckoning(game, past, rules) {
-  const button = html("button", { type: "button" }, plain(STATISTICS.reckon()));
-  const bar = html("progress", { hidden: "", "aria-label": plain(STATISTICS.reckoning()) });
+export function lostDeals(controller, historyStore, rules) {
+  const button = html("button", { type: "button" }, plain(STATISTICS.count()));
+  const bar = html("progress", { hidden: "", "aria-label": plain(STATISTICS.counting()) });
   const answer = html("p", { "aria-live": "polite", tabindex: -1 });
   /** @type {AbortController | undefined} */
   let working;
@@ -31,25 +31,27 @@ export function reckoning(game, past, rules) {
     working.abort();
     working = undefined;
     bar.hidden = true;
-    button.textContent = plain(STATISTICS.reckon());
+    button.textContent = plain(STATISTICS.count());
     if (found) tell(found);
   };
 
   /** @param {AbortSignal} signal */
   async function solveLostDeals(signal) {
-    const { unsolved } = await game.recall("reckoning", { rules });
+    const { unsolved } = await controller.ask("count_winnable", { rules });
     Object.assign(bar, { max: unsolved.length || 1, value: 0, hidden: false });
     for (const key of unsolved) {
-      const entry = await past.archive.get(key).catch(() => undefined);
-      const solved = entry ? await game.think("settle", { game: entry }, { signal }) : undefined;
+      const entry = await historyStore.database.get(key).catch(() => undefined);
+      const solved = entry
+        ? await controller.runJob("solve_deal", { game: entry }, { signal })
+        : undefined;
       if (signal.aborted || !bar.isConnected) return undefined;
-      if (solved) past.archive.keep(solved.filed);
+      if (solved) historyStore.database.keep(solved.entries);
       bar.value += 1;
     }
-    return game.recall("reckoning", { rules });
+    return controller.ask("count_winnable", { rules });
   }
 
-  /** @param {Reckoning} found */
+  /** @param {WinnableCount} found */
   function tell({ won, winnable, undecided }) {
     const said = [
       winnable ? STATISTICS.wonOfWinnable({ won, winnable }) : STATISTICS.noneWinnable(),
@@ -60,5 +62,5 @@ export function reckoning(game, past, rules) {
     button.hidden = true;
   }
 
-  return html("div", { class: "reckoning" }, button, bar, answer);
+  return html("div", { class: "lost-deals" }, button, bar, answer);
 }

@@ -1,26 +1,26 @@
 // Export and import: one file with the game, the settings and the history.
 
 import { sentenceOf } from "../../bridge/client.js";
+import { EXPORT_FORMAT } from "../../game/history-store.js";
 import { trouble } from "../../storage/local.js";
-import { isObject, parseOrUndefined } from "../../storage/slot.js";
-import { tableSlot } from "../../storage/slots.js";
+import { isObject, parseOrUndefined } from "../../storage/stored-value.js";
+import { storedGame } from "../../storage/values.js";
 import { localDate } from "../../ui/dates.js";
 import { closeDialogs, openDialog, reportIn } from "../../ui/dialogs.js";
 import { byId, onFileChosen, readText, saveFile } from "../../ui/dom.js";
 import { notice, toast } from "../../ui/messages.js";
-import { Trouble } from "../../wording/sentence.js";
+import { ExplainedError } from "../../wording/sentence.js";
 import { STORAGE } from "../../wording/words.js";
 
 /** @import { App } from "../../game/app.js" */
 
-const KIND = "klondike-backup";
 // About 200,000 games.
 const MOST_MEGABYTES = 200;
 // Deep recursion would kill Pyodide.
 const DEEPEST = 10;
 
 /** @param {App} app */
-export function transfer({ engine, game, past, preferences, actions, openers }) {
+export function exportAndImport({ controller, historyStore, settings, actions, openers }) {
   actions.export = exportAll;
   byId("export").onclick = exportAll;
   onFileChosen("import", importFile);
@@ -28,17 +28,16 @@ export function transfer({ engine, game, past, preferences, actions, openers }) 
 
   /** It needs no engine, so it works when the engine does not. */
   async function exportAll() {
-    if (game.view) await game.queue.idle();
-    const { values, isWhole } = await past.archive.everything();
-    const backup = {
-      kind: KIND,
-      version: 2,
-      game: game.save ?? tableSlot.read()?.save ?? null,
-      settings: preferences.all,
-      earlier: past.earlier,
+    await new Promise((resolve) => controller.inTurn(() => resolve(undefined)));
+    const { values, isWhole } = await historyStore.database.everything();
+    const exported = {
+      ...EXPORT_FORMAT,
+      game: controller.save ?? storedGame.read()?.save ?? null,
+      settings: settings.all,
+      earlier: historyStore.earlier,
       history: values,
     };
-    saveFile(`klondike-${localDate(new Date())}.json`, JSON.stringify(backup));
+    saveFile(`klondike-${localDate(new Date())}.json`, JSON.stringify(exported));
     if (!isWhole) notice(STORAGE.exportIncomplete());
   }
 
@@ -50,22 +49,21 @@ export function transfer({ engine, game, past, preferences, actions, openers }) 
     if (!byId("statistics", HTMLDialogElement).open) openDialog("statistics");
     try {
       const text = await textOf(file);
-      if (!text.includes(KIND) && (await openers.deal?.(file))) return;
-      const { history = [], ...backup } = parsed(text);
+      if (!text.includes(EXPORT_FORMAT.kind) && (await openers.deal?.(file))) return;
+      const { history = [], ...exported } = parsed(text);
       onProgress(0);
-      const unpacked = await engine.ask("unpack", { backup });
+      const unpacked = await controller.ask("unpack", { export: exported });
       const entries = Array.isArray(history) ? history : [null];
-      const checked = await past.check(entries, { skipDamaged: false, onProgress });
+      const checked = await historyStore.check(entries, { skipDamaged: false, onProgress });
       // Only now is all of it known to be sound.
-      await past.archive.add([...checked, ...unpacked.filed]).catch(() => {
-        throw new Trouble(STORAGE.full());
+      await historyStore.database.add([...checked, ...unpacked.entries]).catch(() => {
+        throw new ExplainedError(STORAGE.full());
       });
-      const known = await past.archive.summary();
       closeDialogs();
-      const isSet = preferences.replace(isObject(backup.settings) ? backup.settings : {});
+      const isSet = settings.replace(isObject(exported.settings) ? exported.settings : {});
       await (unpacked.game
-        ? game.open("adopt", { game: unpacked.game, known })
-        : game.open("resume", {}));
+        ? controller.send("adopt", { game: unpacked.game })
+        : controller.send("resume", {}));
       if (isSet && !trouble.isFailing) toast(STORAGE.imported());
       else notice(STORAGE.importedInPart());
     } catch (error) {
@@ -77,17 +75,17 @@ export function transfer({ engine, game, past, preferences, actions, openers }) 
 /** @param {Blob} file */
 function textOf(file) {
   if (file.size > MOST_MEGABYTES * 1e6) {
-    throw new Trouble(STORAGE.tooLarge({ megabytes: MOST_MEGABYTES }));
+    throw new ExplainedError(STORAGE.tooLarge({ megabytes: MOST_MEGABYTES }));
   }
   return readText(file);
 }
 
 /** @param {string} text */
 function parsed(text) {
-  const backup = parseOrUndefined(text);
-  if (!isObject(backup)) throw new Trouble(STORAGE.notJson());
-  if (isDeeperThan(backup, DEEPEST)) throw new Trouble(STORAGE.tooDeep());
-  return backup;
+  const exported = parseOrUndefined(text);
+  if (!isObject(exported)) throw new ExplainedError(STORAGE.notJson());
+  if (isDeeperThan(exported, DEEPEST)) throw new ExplainedError(STORAGE.tooDeep());
+  return exported;
 }
 
 /**

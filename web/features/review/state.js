@@ -1,9 +1,9 @@
 // One game under review: what the engine has told of it so far, and the position on show.
 
-/** @import { Finding, Mark, Scene, Sentence } from "../../bridge/messages.js" */
-/** @import { Game } from "../../game/game.js" */
+/** @import { HiddenCards, Mark, PastPosition, Sentence } from "../../bridge/messages.js" */
+/** @import { Controller } from "../../game/controller.js" */
 
-export class Study {
+export class ReviewState {
   /** Called whenever there is more to show. */
   onNews = () => {};
   /** @type {number[]} */
@@ -12,11 +12,11 @@ export class Study {
   marks = [];
   /** @type {Sentence | null} */
   verdict = null;
-  /** @type {Finding | undefined} what the hidden cards told */
-  finding;
+  /** @type {HiddenCards | undefined} what the hidden cards told */
+  hiddenCards;
   /** @type {number | undefined} while the hidden cards are searched, the share that is done */
   looking;
-  #game;
+  #controller;
   #effort = 0;
   #wanted;
   #isFetching = false;
@@ -27,23 +27,23 @@ export class Study {
   #search = Promise.resolve();
 
   /**
-   * @param {Game} game
+   * @param {Controller} controller
    * @param {unknown} subject a save, or an entry of the history
-   * @param {Scene} last
+   * @param {PastPosition} last
    * @param {boolean} isReplay it is only watched, and not judged
    */
-  constructor(game, subject, last, isReplay) {
+  constructor(controller, subject, last, isReplay) {
     this.isReplay = isReplay;
     this.isWon = last.view.status === "won";
-    this.#game = game;
+    this.#controller = controller;
     this.subject = subject;
-    this.scene = last;
+    this.position = last;
     this.moves = this.at;
     this.#wanted = this.at;
   }
 
   get at() {
-    return this.scene.view.stats.moves;
+    return this.position.view.stats.moves;
   }
 
   /** Where the slider is, which the table soon follows. */
@@ -59,14 +59,14 @@ export class Study {
   async work() {
     while (true) {
       const fields = { game: this.subject, known: this.chances.length };
-      const stretch = await this.#game.think("review", fields, { signal: this.#open.signal });
-      if (!stretch) return [];
-      this.chances = this.chances.concat(stretch.chances);
-      this.marks.push(...stretch.marks);
-      this.verdict = stretch.verdict;
-      if (stretch.look !== null && !this.#isSteered) this.seek(stretch.look);
+      const part = await this.#controller.runJob("review", fields, { signal: this.#open.signal });
+      if (!part) return [];
+      this.chances = this.chances.concat(part.chances);
+      this.marks.push(...part.marks);
+      this.verdict = part.verdict;
+      if (part.look !== null && !this.#isSteered) this.seek(part.look);
       this.onNews();
-      if (this.verdict) return stretch.filed;
+      if (this.verdict) return part.entries;
       // The player is waiting for that, so it gets all of the engine.
       await this.#search;
     }
@@ -83,16 +83,16 @@ export class Study {
     onProgress(0);
     const fields = { game: this.subject, effort: this.#effort++ };
     const pace = { signal: this.#open.signal, onProgress };
-    const search = this.#game.think("losing_move", fields, pace);
+    const search = this.#controller.runJob("losing_move", fields, pace);
     this.#search = search;
-    this.finding = await search;
+    this.hiddenCards = await search;
     this.looking = undefined;
-    if (this.finding?.mark) {
-      this.marks.push(this.finding.mark);
-      this.seek(this.finding.mark.at);
+    if (this.hiddenCards?.mark) {
+      this.marks.push(this.hiddenCards.mark);
+      this.seek(this.hiddenCards.mark.at);
     }
     this.onNews();
-    return this.finding;
+    return this.hiddenCards;
   }
 
   /** @param {number} at */
@@ -105,7 +105,10 @@ export class Study {
     try {
       // A drag asks for many positions, and only the latest matters.
       while (this.at !== this.#wanted) {
-        this.scene = await this.#game.ask("scene", { game: this.subject, at: this.#wanted });
+        this.position = await this.#controller.ask("past_position", {
+          game: this.subject,
+          at: this.#wanted,
+        });
         this.onNews();
       }
     } finally {

@@ -3,7 +3,7 @@
 import { PREFIX, put, remove, stored, trouble } from "./local.js";
 
 /** @template T */
-export class Slot {
+export class StoredValue {
   #name;
   #key;
   #version;

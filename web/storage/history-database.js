@@ -1,22 +1,22 @@
-// The history, in IndexedDB: a set of entries that only grows, and a summary with a line for each.
+// The history, in IndexedDB: a set of entries that only grows, and an index with a line for each.
 
 import { openDB } from "idb";
 import { keysUnder, PREFIX, put, remove, stored, trouble } from "./local.js";
-import { parseOrUndefined } from "./slot.js";
+import { parseOrUndefined } from "./stored-value.js";
 
 /** @import { IDBPDatabase } from "idb" */
-/** @import { Filed } from "../bridge/messages.js" */
+/** @import { StoredEntry } from "../bridge/messages.js" */
 
 const OUTBOX = `${PREFIX}unfiled:`;
 // Reading a few long pages is many times quicker than reading a record for each game.
 const PAGE_CHARACTERS = 50_000;
 
-export class Archive {
+export class HistoryDatabase {
   /** Called whenever entries have been stored. */
   onAdded = () => {};
   /** @type {Promise<IDBPDatabase> | undefined} */
   #opening;
-  /** @type {Map<string, Filed>} entries that are not in the database yet */
+  /** @type {Map<string, StoredEntry>} entries that are not in the database yet */
   #outbox = new Map();
 
   async #open() {
@@ -38,7 +38,7 @@ export class Archive {
 
   /**
    * Safe at once, even if the tab closes: entries wait in localStorage until the database has them.
-   * @param {Filed[]} entries
+   * @param {StoredEntry[]} entries
    */
   keep(entries) {
     for (const entry of entries) {
@@ -61,7 +61,7 @@ export class Archive {
 
   /**
    * Stores all of these, or fails and stores none.
-   * @param {Filed[]} entries
+   * @param {StoredEntry[]} entries
    */
   async add(entries) {
     if (!entries.length) return;
@@ -83,7 +83,7 @@ export class Archive {
   }
 
   /** @returns {Promise<string[]>} */
-  async summary() {
+  async index() {
     const waiting = this.#waiting().map(({ line }) => line);
     const pages = await this.#open()
       .then((database) => database.getAll("summary"))
@@ -107,8 +107,8 @@ export class Archive {
   }
 
   /**
-   * Makes the summary again from the entries.
-   * @param {(values: unknown[]) => Promise<Filed[]>} describe
+   * Makes the index again from the entries.
+   * @param {(values: unknown[]) => Promise<StoredEntry[]>} describe
    */
   async rebuild(describe) {
     const database = await this.#open();
@@ -139,7 +139,7 @@ export class Archive {
     return { entryStore, summary: transaction.objectStore("summary"), done: transaction.done };
   }
 
-  /** @returns {Filed[]} */
+  /** @returns {StoredEntry[]} */
   #waiting() {
     const posted = keysUnder(OUTBOX).map((key) => parseOrUndefined(stored(key) ?? ""));
     const sound = posted.filter((it) => typeof it?.key === "string" && typeof it.line === "string");

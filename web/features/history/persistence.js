@@ -1,14 +1,14 @@
 // Asks the browser to keep the history, once there is one to lose.
 
-import { isFirstTime } from "../../storage/slots.js";
+import { isFirstTime } from "../../storage/values.js";
 import { notice } from "../../ui/messages.js";
 import { STORAGE } from "../../wording/words.js";
 
 /** @import { App } from "../../game/app.js" */
 
 /** @param {App} app */
-export function safekeeping({ past, actions }) {
-  past.archive.onAdded = async () => {
+export function persistence({ historyStore, actions }) {
+  historyStore.database.onAdded = async () => {
     // Firefox asks the player each time.
     if (!isFirstTime("persistenceAsked")) return;
     const isKept = await navigator.storage?.persist?.().catch(() => false);

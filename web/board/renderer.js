@@ -2,7 +2,7 @@
 
 import { html, setText, svg } from "../ui/dom.js";
 import { suitIcon } from "../ui/suits.js";
-import { describePile, spoken } from "../wording/table.js";
+import { describePile, spoken } from "../wording/names.js";
 import { Card } from "./card.js";
 import { layOut } from "./layout.js";
 import { BARE_TABLE, COLUMNS, FOUNDATIONS, PILES } from "./view.js";
@@ -15,7 +15,7 @@ import { BARE_TABLE, COLUMNS, FOUNDATIONS, PILES } from "./view.js";
 
 const DEAL_STEP_MS = 22;
 
-export class Table {
+export class Renderer {
   view = BARE_TABLE;
   /** @type {Layout} */
   layout;

@@ -1,9 +1,10 @@
 // The game's four sounds, made on the spot: soft notes that die away at once.
 
-/** @typedef {"draw" | "move" | "home" | "win"} Cue */
+/** @import { Sound } from "../../bridge/messages.js" */
+
 /** @typedef {[hertz: number, start: number, seconds: number, loudness: number]} Note */
 
-/** @type {Record<Cue, Note[]>} */
+/** @type {Record<Sound, Note[]>} */
 const NOTES = {
   draw: [
     [520, 0, 0.045, 0.05],
@@ -23,10 +24,10 @@ const ATTACK_SECONDS = 0.004;
 
 /**
  * @param {AudioContext} audio
- * @param {Cue} cue
+ * @param {Sound} sound
  */
-export function play(audio, cue) {
-  for (const [frequency, start, seconds, loudness] of NOTES[cue]) {
+export function play(audio, sound) {
+  for (const [frequency, start, seconds, loudness] of NOTES[sound]) {
     const from = audio.currentTime + start;
     const tone = new OscillatorNode(audio, { frequency });
     const envelope = new GainNode(audio, { gain: 0 });

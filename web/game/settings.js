@@ -1,9 +1,9 @@
 // The player's settings. The form in the Settings panel names them and gives their defaults.
 
-import { format1, preferencesSlot } from "../storage/slots.js";
+import { format1, storedSettings } from "../storage/values.js";
 import { byId } from "../ui/dom.js";
 
-export class Preferences {
+export class Settings {
   /** @type {Record<string, string | boolean>} */
   all = {};
   #form = byId("settings-form", HTMLFormElement);
@@ -12,13 +12,13 @@ export class Preferences {
 
   constructor() {
     const earlier = format1.settings.read();
-    this.#show({ ...earlier, ...preferencesSlot.read() });
-    if (earlier && preferencesSlot.write(this.all)) format1.settings.discard();
+    this.#show({ ...earlier, ...storedSettings.read() });
+    if (earlier && storedSettings.write(this.all)) format1.settings.discard();
     this.#form.addEventListener("change", () => {
       this.#readForm();
-      preferencesSlot.write(this.all);
+      storedSettings.write(this.all);
     });
-    preferencesSlot.watch(() => this.#show(preferencesSlot.read() ?? {}));
+    storedSettings.watch(() => this.#show(storedSettings.read() ?? {}));
   }
 
   get rules() {
@@ -40,7 +40,7 @@ export class Preferences {
   /** @param {Record<string, unknown>} values */
   replace(values) {
     this.#show(values);
-    return preferencesSlot.write(this.all);
+    return storedSettings.write(this.all);
   }
 
   /** @param {Record<string, unknown>} values */

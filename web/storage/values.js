@@ -1,0 +1,32 @@
+// What the page keeps in localStorage. docs/formats.md describes it all.
+
+import { isObject, StoredValue } from "./stored-value.js";
+
+/** @type {StoredValue<{save: unknown, view: unknown}>} the view is only a preview: the save is the truth */
+export const storedGame = new StoredValue("table", 2, (value) => isObject(value?.save));
+
+/** @type {StoredValue<Record<string, unknown>>} */
+export const storedSettings = new StoredValue("preferences", 2, isObject);
+
+/** @type {StoredValue<Record<string, unknown>>} */
+const storedDevice = new StoredValue("device", 1, isObject);
+
+/**
+ * Format 1 used other names, so a tab of that release can overwrite nothing of today's.
+ * @type {Record<"game" | "statistics" | "settings", StoredValue<Record<string, unknown>>>}
+ */
+export const format1 = {
+  game: new StoredValue("game", 1, (value) => isObject(value?.save)),
+  statistics: new StoredValue("statistics", 1, isObject),
+  settings: new StoredValue("settings", 1, isObject),
+};
+
+/**
+ * True only the first time that it is asked on this device.
+ * @param {"offlineAnnounced" | "persistenceAsked"} what
+ */
+export function isFirstTime(what) {
+  const done = storedDevice.read() ?? {};
+  if (!done[what]) storedDevice.write({ ...done, [what]: true });
+  return !done[what];
+}
