@@ -104,7 +104,7 @@ def test_play_goes_on_with_storage_forbidden(visitor):
                 "table": TABLE.replace("klondike-record 1", "klondike-record 99"),
                 "preferences": json.dumps({"version": 99, "value": "later"}),
             },
-            ["newer release"],
+            ["newer version"],
         ),
     ],
     ids=["cut", "illegal", "newer"],

@@ -143,7 +143,8 @@ def test_statistics_wait_for_the_engine_and_an_export_does_not(player, host, err
     errors.expect(r"\.whl")
     with held_back(host, ".whl"):
         player.page.reload()
-        player.press("Menu", "Statistics")
+        for name in ("Menu", "Statistics"):
+            player.button(name).click()
         expect(player.page.locator("#statistics")).to_contain_text("Reading your games")
     expect(player.page.locator("#statistics")).to_contain_text("Under way1")
 

@@ -38,6 +38,7 @@ def requests_and_responses():
     page.ask("start", rules=PLAIN_RULES, migrated=None, fragment="deal=1")
     page.ask("daily_game", rules=PLAIN_RULES, date="2027-01-01")
     page.ask("deal_again", game=save)
+    page.ask("open_game", game=save)
     deck, moves, at = early_blunder()
     page.open(link(deck, moves)).review()
     page.ask("past_position", game=page.save, at=at)

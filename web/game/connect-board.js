@@ -18,8 +18,10 @@ export function connectBoard({ controller, board, settings, actions }) {
   board.inTurn = (input) => controller.inTurn(input, { isOnCards: true });
   board.onSpeak = speak;
   board.onAsk = async (source, before) => {
+    const { selection } = board;
     const options = await controller.runJob("options", { source });
-    if (options) speak([...before, options.said]);
+    // Cards that have been put down meanwhile have had their own answer.
+    if (options && board.selection === selection) speak([...before, options.said]);
   };
   board.onSweep = () => actions.sweep();
   board.onAttempt = (gesture) => {
