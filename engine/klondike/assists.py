@@ -39,22 +39,13 @@ def best_place(position: Position, source: str, count: int) -> Move:
 
 def finishing_line(position: Position) -> list[Move] | None:
     """Moves that win by only sending cards home, once no card is unseen."""
-    if position.won or position.face_down or position.undrawn:
-        return None
-    line = []
-    while not position.won:
-        if ready := home_move(position):
-            moves = [ready]
-        else:
-            reach = position.draws_to_reach()
-            draws = [reach[index] for index in reach if position.goes_home(position.talon[index])]
-            if not draws:
-                return None
-            moves = [DRAW] * min(draws)
-        for move in moves:
-            position = position.after(move)
-        line += moves
-    return line
+    return _finish(position, lays=False, lays_later=False) or None
+
+
+def quickest_finish(position: Position) -> list[Move] | None:
+    """The shortest of four plain wins, which differ in the waste cards that they lay on columns."""
+    ways = ((False, False), (False, True), (True, True), (True, False))
+    return min(filter(None, (_finish(position, *way) for way in ways)), key=len, default=None)
 
 
 def can_finish(position: Position) -> bool:
@@ -63,6 +54,34 @@ def can_finish(position: Position) -> bool:
     # The lowest card not yet home is never covered, so only the stock's order can be in the way.
     stock_is_free = position.rules.draw == 1 and position.rules.passes is None
     return stock_is_free or not position.talon or finishing_line(position) is not None
+
+
+def _finish(position: Position, lays: bool, lays_later: bool) -> list[Move] | None:
+    """Send home what can go, or else lay the waste card on a column if allowed, or else draw.
+
+    `lays` allows it until the first move that does not go home, and `lays_later` after that.
+    """
+    if position.face_down or position.undrawn:
+        return None
+    line: list[Move] = []
+    idle = 0
+    while not position.won:
+        move = home_move(position) or (lays and _waste_to_column(position)) or DRAW
+        idle = idle + 1 if move == DRAW else 0
+        if move == DRAW and (idle > 2 * len(position.talon) + 2 or not position.can_draw):
+            return None
+        lays = lays if move.target == HOME else lays_later
+        line.append(move)
+        position = position.after(move)
+    return line
+
+
+def _waste_to_column(position: Position) -> Move | None:
+    for card in position.in_play(WASTE):
+        for column, name in enumerate(COLUMNS):
+            if position.column_takes(column, card):
+                return Move(WASTE, name)
+    return None
 
 
 def _ready_for_home(position: Position, sources: tuple[str, ...]) -> list[tuple[Card, str]]:

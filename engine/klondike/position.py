@@ -81,7 +81,7 @@ class Position(NamedTuple):
     def passes_suffice(self) -> bool:
         """Reaching a card takes at most one turn-over, so enough is as good as unlimited."""
         left = self.turnovers_left
-        return left is None or left > len(self.talon)
+        return left is None or left >= len(self.talon)
 
     def timeless(self) -> "Position":
         """The same for positions that differ only by draws which change nothing."""

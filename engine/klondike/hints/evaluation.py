@@ -4,6 +4,7 @@ from ..position import Position
 from ..search import masks
 from ..search.masks import FIRST_TWINS, KINGS, CardSet, pairs_of
 from ..search.steps import card_bit
+from ..solver.model import Model, State
 from .knowledge import Knowledge
 from .pace import draws_for
 from .planner import Plan
@@ -23,7 +24,11 @@ def value(knowledge: Knowledge, plan: Plan) -> int:
     if knowledge.rules.draw == 1:
         depth = knowledge.depth[card_bit(plan.steps[-1])]
         return _PER_HIDDEN_CARD * depth - _PER_STEP * len(plan.steps)
-    return sum(WEIGHTS[name] * size for name, size in features(knowledge, plan).items())
+    return weighted(features(knowledge, plan))
+
+
+def weighted(sizes: dict[str, int]) -> int:
+    return sum([WEIGHTS[name] * size for name, size in sizes.items()])
 
 
 def cost_of_draws(seen: Position, plan: Plan) -> int:
@@ -33,11 +38,33 @@ def cost_of_draws(seen: Position, plan: Plan) -> int:
 
 
 def features(knowledge: Knowledge, plan: Plan) -> dict[str, int]:
-    model, unseen = knowledge.model, knowledge.unseen
-    up, anchors, home, talon = plan.end
     moved = card_bit(plan.steps[-1])
-    depth = knowledge.depth[moved]
-    covering = knowledge.covering ^ moved
+    covering, depths = knowledge.covering ^ moved, knowledge.depth
+    depth = depths[moved]
+    return {
+        "steps": len(plan.steps),
+        "depth": depth,
+        "last_in_column": depth == 1,
+        **end_features(
+            knowledge.model, plan.start, plan.end, moved, covering, knowledge.unseen, depths
+        ),
+    }
+
+
+def end_features(
+    model: Model,
+    start: State,
+    end: State,
+    moved: CardSet,
+    covering: CardSet,
+    unseen: CardSet,
+    depths: dict[CardSet, int] | None = None,
+) -> dict[str, int]:
+    """The features of where a plan ends. Without `depths`, only the weightiest, which are quick.
+
+    `moved` is the plan's last card, and `covering` are the others that lie on face-down cards.
+    """
+    up, anchors, home, talon = end
     needed, safe, tops = model.foundations(home)
     opened = masks.open_cards(up, anchors)
     room = masks.placeable(up, anchors, opened)
@@ -46,52 +73,53 @@ def features(knowledge: Knowledge, plan: Plan) -> dict[str, int]:
     if not model.talons.are_free:
         for card in masks.cards_in(playable):
             two_deep |= model.talons.without(talon, 1 << card).reach
+    laid = up & ~anchors & ~(start[0] ^ start[1])
+    # They have no place now that their twins have been laid.
+    displaced = pairs_of(laid) & ~room
+    main = {
+        "goes_home": not moved & up,
+        "anchors_displaced": (displaced & covering).bit_count(),
+        "unseen_displaced": (displaced & unseen).bit_count(),
+        "home": home.bit_count(),
+        "talon": talon.cards.bit_count(),
+        "talon_in_reach": talon.reach.bit_count(),
+        "talon_two_deep": two_deep.bit_count(),
+        "talon_playable": playable.bit_count(),
+        "talon_none_playable": not playable,
+        "anchors_free": (covering & (room | needed & opened)).bit_count(),
+        "next_covered": (needed & up & ~opened).bit_count(),
+    }
+    if depths is None:
+        return main
     soon = _places(room, talon.reach | tops) | _homes(home, talon.reach | up & ~anchors)
     some_day = _places(room, talon.cards | tops) | _homes(home, talon.cards | up & ~anchors)
     waiting = anchors & masks.ALL | unseen | talon.cards
     # Both of their landing places are taken or at home.
     stranded = ~(room | KINGS | pairs_of(waiting & ~up) >> 4)
-    laid = up & ~anchors & ~(plan.start[0] ^ plan.start[1])
-    # They have no place now that their twins have been laid.
-    displaced = pairs_of(laid) & ~room
     near_home = home
     for _ in range(3):
         near_home |= masks.next_for_home(near_home)
     empty = 7 - (anchors | up & KINGS).bit_count()
-    return {
-        "steps": len(plan.steps),
-        "depth": depth,
-        "last_in_column": depth == 1,
+    return main | {
         "rank": (moved.bit_length() + 3) // 4,
-        "goes_home": not moved & up,
-        "anchors_displaced": (displaced & covering).bit_count(),
-        "unseen_displaced": (displaced & unseen).bit_count(),
         "unseen_displaced_for_long": (displaced & unseen & ~near_home).bit_count(),
         "talon_displaced": (displaced & talon.cards).bit_count(),
         "laid_near_home": (laid & near_home).bit_count(),
         "covered_near_home": (up & ~opened & near_home).bit_count(),
-        "home": home.bit_count(),
         "home_early": (home & ~safe).bit_count(),
         "empty_columns": empty,
         "kings_without_room": max(0, (KINGS & (covering | unseen)).bit_count() - empty),
-        "talon": talon.cards.bit_count(),
         "talon_low": (talon.cards & _UP_TO_FIVES).bit_count(),
         "talon_courts": (talon.cards & _COURTS).bit_count(),
-        "talon_in_reach": talon.reach.bit_count(),
-        "talon_two_deep": two_deep.bit_count(),
-        "talon_playable": playable.bit_count(),
-        "talon_none_playable": not playable,
         "talon_soon": (two_deep & soon).bit_count(),
-        "anchors_free": (covering & (room | needed & opened)).bit_count(),
         "anchors_soon": (covering & soon).bit_count(),
         "anchors_some_day": (covering & some_day).bit_count(),
         "anchors_none_soon": not covering & soon,
-        "depth_soon": sum(size for card, size in knowledge.depth.items() if card & covering & soon),
+        "depth_soon": sum(size for card, size in depths.items() if card & covering & soon),
         "anchors_stranded": (covering & stranded).bit_count(),
         "unseen_free": (unseen & (room | needed)).bit_count(),
         "unseen_soon": (unseen & soon).bit_count(),
         "unseen_stranded": (unseen & stranded).bit_count(),
-        "next_covered": (needed & up & ~opened).bit_count(),
         "pairs_covered": (pairs_of(up & masks.ALL) & ~opened & FIRST_TWINS).bit_count(),
     }
 

@@ -6,11 +6,11 @@ from ..moves import WASTE
 from ..position import Position
 from ..rules import Rules
 from ..search import masks
-from ..search.steps import ANY_STEP, TO_COLUMN, StepBit, card_bit
+from ..search.steps import ANY_STEP, TO_COLUMN, StepBit, card_bit, possible_steps
 from ..solver.model import Model, Pruning, State
 
 # Each column's face-down cards become one blank, which fits nowhere and takes nothing.
-_FIRST_BLANK = 80
+FIRST_BLANK = 80
 # The rules left out reorder steps, and would put off turning up a card.
 _PRUNING = Pruning(use_what_moved=False)
 
@@ -26,7 +26,7 @@ class Knowledge:
         self.key = seen.rules, frozenset(self.depth.items())
         """With a state, all that a search from it depends on."""
         self.unseen = masks.unseen_mask(seen)
-        blanks = tuple((_FIRST_BLANK + at,) if down else () for at, down in enumerate(seen.down))
+        blanks = tuple((FIRST_BLANK + at,) if down else () for at, down in enumerate(seen.down))
         known = seen._replace(down=blanks)
         if seen.undrawn:
             # Every other waste card lies beyond unseen ones, which may change any plan.
@@ -48,11 +48,7 @@ class Knowledge:
 
     def is_legal(self, state: State, step: StepBit) -> bool:
         """Whether an irreversible step, legal in one rearrangement, is legal in this one."""
-        up, anchors, home, talon = state
-        opened = masks.open_cards(up, anchors)
-        if step > masks.ALL:
-            return bool(step >> TO_COLUMN & masks.placeable(up, anchors, opened))
-        return bool(step & masks.next_for_home(home) & (opened | talon.cards))
+        return bool(step & possible_steps(*state[:3]))
 
     def rearrangements(self, start: State) -> dict[State, tuple[StepBit, ...]]:
         """The states that reversible steps reach, nearest first, each with the way to it."""
@@ -61,10 +57,9 @@ class Knowledge:
         while queue:
             state = queue.popleft()
             up, anchors, home, _ = state
-            needed, _, tops = self.model.foundations(home)
-            opened = masks.open_cards(up, anchors)
-            back = masks.placeable(up, anchors, opened) & tops
-            for index in masks.cards_in(needed & opened & up & ~anchors | back << TO_COLUMN):
+            _, _, tops = self.model.foundations(home)
+            reversible = up & ~anchors | tops << TO_COLUMN
+            for index in masks.cards_in(possible_steps(up, anchors, home) & reversible):
                 if (reached := self.after(state, 1 << index)) not in ways:
                     ways[reached] = (*ways[state], 1 << index)
                     queue.append(reached)

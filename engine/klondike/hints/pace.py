@@ -3,7 +3,7 @@
 from ..cards import KING, RANK, SUIT, Card, is_red
 from ..position import Position
 from ..search import masks
-from ..search.steps import Step, StepBit, card_bit
+from ..search.steps import Step, StepBit, card_bit, draws_to
 from .knowledge import Knowledge
 
 _RANKS_AHEAD_OF_THE_OTHER_COLOUR = 3
@@ -15,15 +15,12 @@ _FAR_FROM_HOME = 8
 
 def draws_for(seen: Position, steps: tuple[StepBit, ...]) -> int:
     """The draws that some steps take, with any turn-overs."""
-    talon, waste, stride = list(seen.talon), seen.waste, seen.rules.draw
+    talon, waste = list(seen.talon), seen.waste
     draws = 0
     for card in (card_bit(step).bit_length() - 1 for step in steps):
         if card in talon:
             goal = talon.index(card) + 1
-            if goal < waste or ((goal - waste) % stride and goal != len(talon)):
-                draws += 1 - (waste - len(talon)) // stride
-                waste = 0
-            draws -= (waste - goal) // stride
+            draws += draws_to(goal, waste, len(talon), seen.rules.draw)[0]
             waste = goal - 1
             talon.remove(card)
     return draws

@@ -1,10 +1,10 @@
 """Plans: short sequences of steps, with seen cards only, that end by turning up a card."""
 
 from collections import deque
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from ..search.masks import CardSet
-from ..search.steps import ANY_STEP, TO_COLUMN, StepBit
+from ..search.steps import ANY_STEP, StepBit, StepSet, steps_of
 from ..search.work import Work
 from ..solver.model import Model, State
 from .knowledge import Knowledge
@@ -13,6 +13,9 @@ STATES_TO_COMPARE = 150
 """Once a plan is known, the search for others stops at so many states."""
 STATES_TO_FIND = 4000
 _STATES_IF_LEAN = 300
+
+Node: TypeAlias = tuple[State, StepBit, StepSet, tuple[StepBit, ...]]
+"""A step not yet taken: the state before it, the step, what was allowed, and the steps so far."""
 
 
 class Plan(NamedTuple):
@@ -39,11 +42,25 @@ def find_plans(knowledge: Knowledge, start: State) -> Work[Plans]:
 
 
 def _search(model: Model, covering: CardSet, start: State, budget: int) -> Work[Plans]:
-    """Breadth first, so shortest first."""
-    turn_ups = covering | covering << TO_COLUMN
-    found: dict[tuple[int, int, int], Plan] = {}
+    found, unexplored = yield from find_turn_ups(model, covering, start, STATES_TO_COMPARE, budget)
+    by_end: dict[tuple[int, int, int], Plan] = {}
+    for state, step, allowed, path in found:
+        end = model.after(state, step, allowed)[0]
+        by_end.setdefault((end[1], end[2], end[3].key), Plan(start, (*path, step), end))
+    return Plans(list(by_end.values()), are_all=not unexplored)
+
+
+def find_turn_ups(
+    model: Model, covering: CardSet, start: State, enough: int, budget: int
+) -> Work[tuple[list[Node], deque[Node]]]:
+    """The steps that move a `covering` card, nearest first, and the steps left unexplored.
+
+    The search stops at `enough` states once it has found one, and at `budget` otherwise.
+    """
+    turn_ups = steps_of(covering)
+    found: list[Node] = []
     untried: dict[tuple[int, int, int], int] = {}
-    queue: deque[tuple[State, int, int, tuple[StepBit, ...]]] = deque()
+    queue: deque[Node] = deque()
     state, allowed = start, ANY_STEP
     path: tuple[StepBit, ...] = ()
     while True:
@@ -61,13 +78,9 @@ def _search(model: Model, covering: CardSet, start: State, budget: int) -> Work[
         while steps:
             step = steps & -steps
             steps ^= step
-            if step & turn_ups:
-                end = model.after(state, step, allowed)[0]
-                found.setdefault((end[1], end[2], end[3].key), Plan(start, (*path, step), end))
-            else:
-                queue.append((state, step, allowed, path))
-        if not queue or len(untried) >= (STATES_TO_COMPARE if found else budget):
-            return Plans(list(found.values()), are_all=not queue)
+            (found if step & turn_ups else queue).append((state, step, allowed, path))
+        if not queue or len(untried) >= (enough if found else budget):
+            return found, queue
         state, step, allowed, path = queue.popleft()
         path = (*path, step)
         state, allowed = model.after(state, step, allowed)

@@ -1,15 +1,12 @@
 """Settles a close choice of plans by solving random arrangements of the face-down cards."""
 
-from itertools import islice
-
 from ..position import Position
 from ..search import masks
-from ..search.masks import CardSet
 from ..search.steps import card_bit
 from ..search.work import Memo, Work, at_most
-from ..shuffle import Shuffler
 from ..solver.model import Model, Pruning, State
 from ..solver.search import find_win
+from .guesses import fresh_guess
 from .knowledge import Knowledge
 from .planner import Plan
 
@@ -39,18 +36,8 @@ def sampled(
 
 def _is_won(seen: Position, knowledge: Knowledge, plan: Plan, sample: int) -> Work[bool]:
     """Whether the solver soon wins from the end of a plan, in one arrangement."""
-    model = Model(_guessed(seen, knowledge.unseen, sample), Pruning(), knowledge.model.talons)
+    model = Model(fresh_guess(seen, sample), Pruning(), knowledge.model.talons)
     return isinstance((yield from at_most(_STATES, find_win(model, _end_in(model, plan)))), list)
-
-
-def _guessed(seen: Position, unseen: CardSet, sample: int) -> Position:
-    """The unseen cards, dealt at random. Which column is which makes no difference."""
-    cards = iter(Shuffler(unseen + (sample << 52)).shuffled(masks.cards_in(unseen)))
-    depths = sorted(
-        (run[0], len(down)) for run, down in zip(seen.up, seen.down, strict=True) if down
-    )
-    under = {card: tuple(islice(cards, depth)) for card, depth in depths}
-    return seen._replace(down=tuple(under.get(run[0], ()) if run else () for run in seen.up))
 
 
 def _end_in(model: Model, plan: Plan) -> State:

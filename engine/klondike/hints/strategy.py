@@ -4,7 +4,7 @@ from enum import Enum, auto
 from itertools import takewhile
 from typing import NamedTuple
 
-from ..assists import is_safe
+from ..assists import is_safe, quickest_finish
 from ..cards import ACE, RANK, Card
 from ..moves import DRAW, HOME, WASTE
 from ..position import Position
@@ -15,7 +15,6 @@ from ..solver.model import State
 from ..solver.search import find_win
 from ..stuck import ways_to_progress
 from .dead_end import none_can_turn_up
-from .ending import quick_finish
 from .evaluation import cost_of_draws, value
 from .knowledge import Knowledge
 from .pace import harmless_step
@@ -96,7 +95,7 @@ def _in_passing(seen: Position, knowledge: Knowledge, card: Card, intent: Intent
 
 def obvious_step(seen: Position) -> Intent | None:
     """A step that needs no search: a safe card going home, or the next card of a finish."""
-    if line := quick_finish(seen):
+    if line := quickest_finish(seen):
         draws = next(at for at, move in enumerate(line) if move != DRAW)
         for move in line[:draws]:
             seen = seen.after(move)

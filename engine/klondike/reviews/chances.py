@@ -5,6 +5,7 @@ from math import exp, log
 from typing import NamedTuple
 
 from ..dealer.difficulty import like_rules
+from ..hints.guesses import steady_guess
 from ..hints.lookahead import next_leg
 from ..hints.strategy import Aim
 from ..moves import Move
@@ -13,7 +14,6 @@ from ..search import masks
 from ..search.work import Memo, Work
 from ..stuck import is_stuck
 from .calibration import CALIBRATION
-from .guesses import guessed
 from .playout import Ending, Playouts
 
 GUESSES = {1: 40, 3: 20}
@@ -70,7 +70,8 @@ class ChanceEstimator:
         endings = []
         for number in range(guesses):
             yield
-            endings.append((yield from self._playouts.play(played(guessed(seen, number), first))))
+            guess = played(steady_guess(seen, number), first)
+            endings.append((yield from self._playouts.play(guess)))
         return endings
 
 

@@ -3,16 +3,18 @@
 It is given every card, but chooses by those that are face up, as the hints do.
 """
 
-from collections import deque
 from collections.abc import Hashable, Iterable
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
+from ..hints.evaluation import end_features, weighted
+from ..hints.knowledge import FIRST_BLANK
+from ..hints.planner import Node, find_turn_ups
 from ..hints.weights import WEIGHTS
 from ..position import Position
 from ..search import masks
 from ..search.masks import ALL, CardSet
-from ..search.steps import ANY_STEP, TO_COLUMN, StepBit, StepSet, card_bit
-from ..search.work import Work, at_most
+from ..search.steps import ANY_STEP, TO_COLUMN, StepBit, card_bit, possible_steps, steps_of
+from ..search.work import Work, at_most, finished
 from ..solver.model import Model, Pruning, State
 from ..solver.search import find_win
 from ..solver.talon import Talon, Talons
@@ -26,10 +28,6 @@ _PER_STEP = 90
 _MOST_REMEMBERED = 20_000
 
 
-_Node: TypeAlias = tuple[State, StepBit, StepSet, int]
-"""A step not yet taken: the state before it, the step, what was allowed, and the plan's length."""
-
-
 class Ending(NamedTuple):
     is_won: bool
     stranded: CardSet
@@ -39,7 +37,7 @@ class Ending(NamedTuple):
 class _Plan(NamedTuple):
     """All but the depth of its column, which is what differs from game to game."""
 
-    promise: int
+    value: int
     before: State
     last: StepBit
 
@@ -89,7 +87,7 @@ class Playouts:
                 return Ending(False, covering)
             _, state, step = max(
                 plans,
-                key=lambda p: p.promise + per_hidden_card * model.depth.get(card_bit(p.last), 0),
+                key=lambda p: p.value + per_hidden_card * model.depth.get(card_bit(p.last), 0),
             )
             state = model.after(state, step, ANY_STEP)[0]
         if model.talons.are_free:
@@ -106,12 +104,12 @@ def _key(state: State) -> Hashable:
 def _free_step(model: Model, state: State, covering: CardSet) -> StepBit:
     """A safe card going home, or else the turn-up of the deepest column that takes one step."""
     up, anchors, home, talon = state
-    needed, safe, _ = model.foundations(home)
-    opened = masks.open_cards(up, anchors)
-    if ready := needed & safe & (up & opened | talon.free):
+    _, safe, _ = model.foundations(home)
+    possible = possible_steps(up, anchors, home)
+    if ready := possible & safe & (up | talon.free):
         return ready & -ready
-    to_column = masks.placeable(up, anchors, opened) & covering
-    if not (free := to_column | needed & opened & covering):
+    to_column = possible >> TO_COLUMN & covering
+    if not (free := to_column | possible & covering):
         return 0
     card = max((1 << card for card in masks.cards_in(free)), key=model.depth.__getitem__)
     return card << TO_COLUMN if card & to_column else card
@@ -123,9 +121,8 @@ def _first_pass(model: Model, hiding: CardSet, undrawn: int) -> State:
     while undrawn:
         up, anchors, home, talon = state
         top = talon.order[talon.waste - 1] if talon.waste else 0
-        room = masks.placeable(up, anchors, masks.open_cards(up, anchors))
-        step = _free_step(model, state, anchors & hiding)
-        if step := step or top & masks.next_for_home(home) or (top & room) << TO_COLUMN:
+        fitting = possible_steps(up, anchors, home) & steps_of(top)
+        if step := _free_step(model, state, anchors & hiding) or fitting & -fitting:
             state = model.after(state, step, ANY_STEP)[0]
         else:
             talon = model.talons.after_a_draw(talon)
@@ -137,47 +134,25 @@ def _first_pass(model: Model, hiding: CardSet, undrawn: int) -> State:
 
 
 def _find_plans(model: Model, start: State, covering: CardSet, draw: int) -> list[_Plan]:
-    """Breadth first, as the hints' planner, but with a far smaller budget."""
-    turn_ups = covering | covering << TO_COLUMN
-    plans: list[_Plan] = []
-    untried: dict[tuple[int, int, int], int] = {}
-    queue: deque[_Node] = deque()
-    state, allowed, length = start, ANY_STEP, 0
-    enough = _STATES_TO_COMPARE[draw]
-    while True:
-        up, anchors, home, talon = state
-        key = anchors, home, talon.key
-        steps = untried.get(key)
-        if steps is None:
-            steps = model.steps(up, anchors, home, talon)
-        untried[key] = steps & ~allowed
-        steps &= allowed
-        steps = steps & turn_ups or steps
-        while steps:
-            step = steps & -steps
-            steps ^= step
-            if step & turn_ups:
-                promise = _promise(model, start, state, step, covering) if draw == 3 else 0
-                promise -= _PER_STEP * length + _price_of_draws(start[3], talon, draw)
-                plans.append(_Plan(promise, state, step))
-            else:
-                queue.append((state, step, allowed, length + 1))
-        if not queue or (plans and len(untried) >= enough):
-            return plans
-        if len(untried) >= _STATES_TO_FIND[draw]:
-            return _best_in_sight(start, queue)
-        state, step, allowed, length = queue.popleft()
-        state, allowed = model.after(state, step, allowed)
+    """The hints' planner, with a far smaller budget."""
+    search = find_turn_ups(model, covering, start, _STATES_TO_COMPARE[draw], _STATES_TO_FIND[draw])
+    found, unexplored = finished(search)
+    plans = []
+    for state, step, _, path in found:
+        value = _end_value(model, start, state, step, covering) if draw == 3 else 0
+        value -= _PER_STEP * len(path) + _price_of_draws(start[3], state[3], draw)
+        plans.append(_Plan(value, state, step))
+    return plans or _best_in_sight(start, unexplored)
 
 
-def _best_in_sight(start: State, nodes: Iterable[_Node]) -> list[_Plan]:
+def _best_in_sight(start: State, nodes: Iterable[Node]) -> list[_Plan]:
     """With no plan found, the way that leaves the columns tidiest. It must use the talon."""
     onward = [
         _Plan(state[2].bit_count() - state[0].bit_count() + (step <= ALL), state, step)
         for state, step, _, _ in nodes
         if state[3].cards != start[3].cards
     ]
-    return [max(onward, key=lambda plan: plan.promise)] if onward else []
+    return [max(onward, key=lambda plan: plan.value)] if onward else []
 
 
 def _price_of_draws(before: Talon, after: Talon, draw: int) -> int:
@@ -187,29 +162,11 @@ def _price_of_draws(before: Talon, after: Talon, draw: int) -> int:
     return passed * (60 if draw == 1 else 5)
 
 
-def _promise(model: Model, start: State, before: State, turn_up: StepBit, covering: CardSet) -> int:
-    """The weightiest of the features by which the hints finder a plan in draw three."""
+def _end_value(model: Model, start: State, before: State, last: StepBit, covering: CardSet) -> int:
+    """The hints' value of a plan's end, by its weightiest features, with the new card a blank."""
     up, anchors, home, talon = before
-    card, goes_home = card_bit(turn_up), turn_up <= ALL
-    up, home = (up ^ card, home | card) if goes_home else (up, home)
-    opened = masks.open_cards(up, anchors ^ card)
-    room = opened >> 4 | masks.placeable(before[0], anchors, 0)
-    needed = masks.next_for_home(home)
-    playable = talon.reach & (room | needed)
-    two_deep = talon.reach
-    for taken in masks.cards_in(playable):
-        two_deep |= model.talons.without(talon, 1 << taken).reach
-    laid = up & ~anchors & ~(start[0] ^ start[1])
-    displaced = masks.pairs_of(laid) & ~room & ~talon.cards & ~home & (covering | ~up)
-    return (
-        WEIGHTS["goes_home"] * goes_home
-        + WEIGHTS["anchors_displaced"] * displaced.bit_count()
-        + WEIGHTS["home"] * home.bit_count()
-        + WEIGHTS["talon"] * talon.cards.bit_count()
-        + WEIGHTS["talon_in_reach"] * talon.reach.bit_count()
-        + WEIGHTS["talon_two_deep"] * two_deep.bit_count()
-        + WEIGHTS["talon_playable"] * playable.bit_count()
-        + WEIGHTS["talon_none_playable"] * (not playable)
-        + WEIGHTS["anchors_free"] * (covering & ~card & (room | needed & opened)).bit_count()
-        + WEIGHTS["next_covered"] * (needed & up & ~opened).bit_count()
-    )
+    card, blank = card_bit(last), 1 << FIRST_BLANK
+    unseen = ALL & ~(up | home | talon.cards)
+    up, home = (up ^ card, home | card) if last <= ALL else (up, home)
+    end = up | blank, anchors ^ card | blank, home, talon
+    return weighted(end_features(model, start, end, card, covering ^ card, unseen))

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from ..cards import SUIT, Card
 from ..moves import COLUMNS, DRAW, FOUNDATIONS, HOME, WASTE, Move
 from ..position import Position
-from .masks import ALL, CardSet
+from .masks import ALL, CardSet, next_for_home, open_cards, placeable
 
 StepSet: TypeAlias = int
 """Two sets of cards: those that go home, and TO_COLUMN bits up, those that go to a column."""
@@ -32,6 +32,24 @@ def step_of(bit: StepBit) -> Step:
 
 def card_bit(step: StepBit) -> CardSet:
     return step if step <= ALL else step >> TO_COLUMN
+
+
+def steps_of(cards: CardSet) -> StepSet:
+    """Both steps of each card: home, and to a column."""
+    return cards | cards << TO_COLUMN
+
+
+def possible_steps(up: CardSet, anchors: CardSet, home: CardSet) -> StepSet:
+    """The steps that the columns and foundations have room for, if the card is at hand."""
+    opened = open_cards(up, anchors)
+    return next_for_home(home) & (opened | ~up) | placeable(up, anchors, opened) << TO_COLUMN
+
+
+def draws_to(goal: int, waste: int, size: int, draw: int) -> tuple[int, bool]:
+    """The draws until the waste holds `goal` of `size` cards, and whether one is a turn-over."""
+    if goal < waste or ((goal - waste) % draw and goal != size):
+        return 1 - (waste - size) // draw - -goal // draw, True
+    return -((waste - goal) // draw), False
 
 
 def moves_for(position: Position, step: Step) -> list[Move]:

@@ -5,9 +5,8 @@ from typing import NamedTuple, TypeAlias
 
 from ..cards import RANK, SUIT
 from ..position import Position
-from ..search import masks
 from ..search.masks import ALL, CardSet
-from ..search.steps import TO_COLUMN, StepBit
+from ..search.steps import TO_COLUMN, StepBit, card_bit, possible_steps, steps_of
 from ..search.work import Work
 from .model import Model
 from .search import Path, unwound
@@ -79,7 +78,7 @@ class Beam:
         trail = {0: (0, spot, sum(spot[3]), path, False)}
         start = self._apart_from_columns(spot)
         for step in line:
-            dealt += self._burden.get((step if step <= ALL else step >> TO_COLUMN) & spot[1], 0)
+            dealt += self._burden.get(card_bit(step) & spot[1], 0)
             more, spot = self._shortener.play(spot, [step])
             moves, path = moves + more, (step, path)
             left = self._apart_from_columns(spot) - start - dealt
@@ -98,19 +97,14 @@ class Beam:
     def _expand(self, node: _Node, layer: list[_Node]) -> None:
         left, (up, anchors, home, order, waste, turnovers), talon, path, has_drawn = node
         guess, size = self._guess, len(order)
-        needed, safe, tops = self._model.foundations(home)
-        opened = masks.open_cards(up, anchors)
-        room = masks.placeable(up, anchors, opened)
+        _, safe, tops = self._model.foundations(home)
         top = order[waste - 1] if waste else 0
         # What does not use the waste could have come before the draw.
-        movable = top if has_drawn else top | up & opened
-        if forced := needed & safe & movable & up:
+        at_hand = steps_of(top) if has_drawn else top | up | (top | anchors | tops) << TO_COLUMN
+        steps = possible_steps(up, anchors, home) & at_hand
+        if forced := steps & safe & up:
             steps = forced & -forced
         else:
-            steps = (
-                needed & movable
-                | (room & (top if has_drawn else top | anchors | tops)) << TO_COLUMN
-            )
             if waste < size:
                 drawn = min(waste + self._draw, size)
                 less = guess.draw_left - guess.in_waste * (drawn - waste)

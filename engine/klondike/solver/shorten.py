@@ -10,7 +10,7 @@ from typing import TypeAlias
 from ..position import Position
 from ..search import masks
 from ..search.masks import ALL, CardSet
-from ..search.steps import TO_COLUMN, StepBit, card_bit
+from ..search.steps import TO_COLUMN, StepBit, card_bit, draws_to, possible_steps
 from ..search.work import Work
 from .model import Model
 
@@ -84,16 +84,15 @@ class Shortener:
         card = card_bit(step)
         if card not in order or order.index(card) == waste - 1:
             return []
-        opened = masks.open_cards(up, anchors)
-        needed, room = masks.next_for_home(home), masks.placeable(up, anchors, opened)
-        at_once = needed & up & opened | (room & anchors) << TO_COLUMN
+        possible = possible_steps(up, anchors, home)
+        at_once = possible & (up | anchors << TO_COLUMN)
         steps = [1 << index for index in masks.cards_in(at_once)]
         goal, size = order.index(card) + 1, len(order)
         for _ in range(2 * size + 2):
             if waste == goal:
                 break
             top = order[waste - 1] if waste else 0
-            steps += filter(None, (top & needed, (top & room) << TO_COLUMN))
+            steps += filter(None, (possible & top, possible & top << TO_COLUMN))
             waste = 0 if waste == size else min(waste + self._draw, size)
         return steps
 
@@ -110,24 +109,17 @@ class Shortener:
             card = step if goes_home else step >> TO_COLUMN
             if card & (home if goes_home else up ^ anchors):
                 return _NEVER + 1, spot
-            if goes_home:
-                if not card & masks.next_for_home(home):
-                    break
-                if card & up and not card & masks.open_cards(up, anchors):
-                    break
-            elif not card & masks.placeable(up, anchors, masks.open_cards(up, anchors)):
+            if not step & possible_steps(up, anchors, home):
                 break
             if card & anchors:
                 hidden, anchor = self._beneath[card]
                 up, anchors = up | hidden, anchors ^ card | anchor
             elif card in order:
                 goal, size = order.index(card) + 1, len(order)
-                if goal < waste or ((goal - waste) % draw and goal != size):
-                    if not turnovers or (goal % draw and goal != size):
-                        break
-                    moves += 1 - (waste - size) // draw
-                    waste, turnovers = 0, turnovers - 1
-                moves -= (waste - goal) // draw
+                draws, turns_over = draws_to(goal, waste, size, draw)
+                if turns_over and (not turnovers or (goal % draw and goal != size)):
+                    break
+                moves, turnovers = moves + draws, turnovers - turns_over
                 order, waste = order[: goal - 1] + order[goal:], goal - 1
             elif not card & (up | masks.tops_of(home)):
                 break

@@ -32,8 +32,7 @@ class Talons:
     def __init__(self, position: Position) -> None:
         self._draw = position.rules.draw
         left = position.turnovers_left
-        # Reaching a card never takes more than one turn-over, so enough is as good as unlimited.
-        self.are_unlimited = left is None or left >= len(position.talon)
+        self.are_unlimited = position.passes_suffice
         self.are_free = self.are_unlimited and self._draw == 1
         """Whether every card is always at hand."""
         order = tuple(1 << card for card in position.talon)
