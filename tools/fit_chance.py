@@ -40,10 +40,10 @@ def _samples(task: tuple[int, Rules]) -> list[Sample]:
     for at in _MOVES_SAMPLED:
         # Shifted from deal to deal, so that every move number has its turn.
         for position in positions[at + task[0] % _MOVES_SAMPLED.step :][:1]:
-            seen = position.as_seen().timeless()
-            if not finished(estimator.outlook(seen)).ending:
-                endings = finished(estimator.endings(seen, (), GUESSES[seen.rules.draw]))
-                samples.append((evidence(seen, endings), positions[-1].won))
+            seen = position.as_seen().without_idle_draws()
+            if not finished(estimator.known_line(seen)).outcome:
+                outcomes = finished(estimator.outcomes(seen, (), GUESSES[seen.rules.draw]))
+                samples.append((evidence(seen, outcomes), positions[-1].won))
     return samples
 
 

@@ -72,7 +72,7 @@ def choices(position: Position) -> tuple[Knowledge, list[Plan]]:
     knowledge = Knowledge(seen)
     if strategy.obvious_step(seen):
         return knowledge, []
-    start = knowledge.tidiest(knowledge.model.start)
+    start = knowledge.most_at_home(knowledge.model.start)
     found = finished(strategy.options(seen, knowledge, start, Memo())).found
     return knowledge, sorted(found, key=lambda plan: -value(knowledge, plan))
 

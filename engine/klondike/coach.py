@@ -53,7 +53,7 @@ class Coach:
 
     def line_from(self, position: Position) -> tuple[Move, ...]:
         """The winning line of a position that `verdict` has found winnable."""
-        line, at = self._wins[_bare(position)]
+        line, at = self._wins[_without_history(position)]
         return line[at:]
 
     def forget_search(self) -> None:
@@ -61,7 +61,7 @@ class Coach:
 
     def verdict(self, history: Sequence[Position], budget: int) -> Generator[int, None, Verdict]:
         """The verdict on the last of these positions. Asked again, it goes on where it stopped."""
-        position = _bare(history[-1])
+        position = _without_history(history[-1])
         if position in self._wins:
             return Verdict.WINNABLE
         # What follows a lost position is lost.
@@ -90,9 +90,9 @@ class Coach:
         line = search.solution().line
         yield search.states
         for at, move in enumerate(line):
-            self._wins[_bare(position)] = line, at
+            self._wins[_without_history(position)] = line, at
             position = position.after(move)
-        self._wins[_bare(position)] = line, len(line)
+        self._wins[_without_history(position)] = line, len(line)
 
     def find_turning_point(
         self, history: Sequence[Position], budget: int
@@ -101,7 +101,7 @@ class Coach:
         # A position that comes round again has the verdict that it had before.
         firsts: dict[Position, int] = {}
         for at, position in enumerate(history):
-            firsts.setdefault(_bare(position).timeless(), at)
+            firsts.setdefault(_without_history(position).without_idle_draws(), at)
             yield 0
         stops = [*firsts.values(), len(history)]
         won, lost, spent = -1, len(firsts), 0
@@ -131,7 +131,7 @@ class Coach:
         )
 
 
-def _bare(position: Position) -> Position:
+def _without_history(position: Position) -> Position:
     """The position without the history that does not bear on winning it."""
     turnovers = position.turnovers if position.rules.passes else 0
     return position._replace(undrawn=0, most_home=0, turnovers=turnovers)

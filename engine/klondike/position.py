@@ -83,7 +83,7 @@ class Position(NamedTuple):
         left = self.turnovers_left
         return left is None or left >= len(self.talon)
 
-    def timeless(self) -> "Position":
+    def without_idle_draws(self) -> "Position":
         """The same for positions that differ only by draws which change nothing."""
         if not self.passes_suffice:
             return self

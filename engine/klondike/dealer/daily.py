@@ -1,4 +1,9 @@
-"""The daily deal. Every number here is frozen: a date gives the same deal in every release."""
+"""The daily deal: the first of a date's deal numbers that the solver wins within a budget.
+
+The order, the pruning rules and the budgets are fixed here, but the search is the live solver's.
+A change to how many states it expands can change a date's deal. Only the tests guard against that:
+with --full they check every date in tests/data/daily.tsv.
+"""
 
 from itertools import count
 
@@ -37,7 +42,7 @@ _RULES = (
     "no_reversal",
     "use_what_moved",
     "use_what_was_placed",
-    "loose_game",
+    "relaxed_game",
 )
 _METER = DifficultyMeter(_ORDER, Pruning(*(rule in _RULES for rule in Pruning._fields)))
 _MOST_WRONG_TURNS = {

@@ -44,5 +44,7 @@ def hint(game: Game | Table) -> Hint | None:
 
 def advise(seen: Position, memo: Memo) -> Work[Advice]:
     """The hint for a game in play."""
-    legs = yield from look_ahead(seen, memo)
-    return Advice(legs[0].line, explain(seen, legs), legs[0].aim is Aim.LOST)
+    hinted_moves = yield from look_ahead(seen, memo)
+    return Advice(
+        hinted_moves[0].line, explain(seen, hinted_moves), hinted_moves[0].aim is Aim.LOST
+    )

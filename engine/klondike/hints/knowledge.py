@@ -35,7 +35,7 @@ class Knowledge:
         self._known = known
         self.model = Model(known, _PRUNING)
 
-    def lean_model(self) -> Model:
+    def model_without_safe_talon_cards(self) -> Model:
         """One that fetches no safe card from the talon for its own sake, which takes many draws."""
         return Model(self._known, _PRUNING._replace(safe_talon_cards=False))
 
@@ -65,6 +65,6 @@ class Knowledge:
                     queue.append(reached)
         return ways
 
-    def tidiest(self, state: State) -> State:
+    def most_at_home(self, state: State) -> State:
         """The rearrangement with most cards at home. It stands for all of them."""
         return max(self.rearrangements(state), key=lambda other: (other[2].bit_count(), other[2]))

@@ -12,7 +12,7 @@ from .knowledge import Knowledge
 STATES_TO_COMPARE = 150
 """Once a plan is known, the search for others stops at so many states."""
 STATES_TO_FIND = 4000
-_STATES_IF_LEAN = 300
+_STATES_WITH_FEW_DRAWS = 300
 
 Node: TypeAlias = tuple[State, StepBit, StepSet, tuple[StepBit, ...]]
 """A step not yet taken: the state before it, the step, what was allowed, and the steps so far."""
@@ -33,11 +33,14 @@ class Plans(NamedTuple):
 def find_plans(knowledge: Knowledge, start: State) -> Work[Plans]:
     """Where all talon cards are always at hand, plans that take only those that they need."""
     if knowledge.model.talons.are_free:
-        lean = yield from _search(
-            knowledge.lean_model(), knowledge.covering, start, _STATES_IF_LEAN
+        plans = yield from _search(
+            knowledge.model_without_safe_talon_cards(),
+            knowledge.covering,
+            start,
+            _STATES_WITH_FEW_DRAWS,
         )
-        if lean.found or lean.are_all:
-            return lean
+        if plans.found or plans.are_all:
+            return plans
     return (yield from _search(knowledge.model, knowledge.covering, start, STATES_TO_FIND))
 
 

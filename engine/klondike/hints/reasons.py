@@ -7,28 +7,28 @@ from ..position import Position
 from ..search.steps import Step, column_of
 from ..wording import hints as words
 from ..wording.sentence import Sentence, Text
-from .lookahead import Leg
+from .lookahead import HintedMove
 from .strategy import Aim
 
 
-def explain(seen: Position, legs: list[Leg]) -> Sentence:
-    steps = [leg.step for leg in legs if leg.step]
+def explain(seen: Position, hinted_moves: list[HintedMove]) -> Sentence:
+    steps = [hinted.step for hinted in hinted_moves if hinted.step]
     if not steps:
         return _why_look(seen)
-    # A hop that frees a card, and that card's own move, are two legs of one step.
+    # A hop that frees a card, and that card's own move, are two moves of one step.
     steps = [step for at, step in enumerate(steps) if not at or step != steps[at - 1]]
     blanks = {"card": steps[0].card, "next": steps[:2][-1].card, "goal": steps[-1].card}
     aces = [card for card in seen.in_play(WASTE) if RANK[card] == ACE]
-    if legs[0].aim is Aim.LOST:
+    if hinted_moves[0].aim is Aim.LOST:
         text = words.NONE_CAN_TURN_UP if seen.face_down else words.CANNOT_ALL_GO_HOME
-    elif legs[0].line[0] != DRAW:
-        text = _why_move(seen, legs[0], steps)
-    elif legs[0].line[-1].source != WASTE:
+    elif hinted_moves[0].line[0] != DRAW:
+        text = _why_move(seen, hinted_moves[0], steps)
+    elif hinted_moves[0].line[-1].source != WASTE:
         text = words.DRAW_THEN_MOVE
     elif aces:
         text, blanks["ace"] = words.ACE_WAITS, aces[0]
     else:
-        text = _why_draw(seen, legs[0].aim, steps)
+        text = _why_draw(seen, hinted_moves[0].aim, steps)
     return text(**{name: named(card) for name, card in blanks.items()})
 
 
@@ -54,11 +54,13 @@ def _why_draw(seen: Position, aim: Aim, steps: list[Step]) -> Text:
     return words.DRAW_FOR_SAFE if is_safe_home else words.DRAW_TO_PLAY
 
 
-def _why_move(seen: Position, leg: Leg, steps: list[Step]) -> Text:
+def _why_move(seen: Position, hinted: HintedMove, steps: list[Step]) -> Text:
     card, goes_home = steps[0]
-    hops_first = goes_home and leg.line[0].target != HOME
-    match leg.aim:
-        case Aim.TURN_UP if seen.after(leg.line[0]).face_down == seen.face_down and len(steps) == 1:
+    hops_first = goes_home and hinted.line[0].target != HOME
+    match hinted.aim:
+        case Aim.TURN_UP if (
+            seen.after(hinted.line[0]).face_down == seen.face_down and len(steps) == 1
+        ):
             return words.FREES_GOAL if _covers_a_card(seen, card) else words.MAKES_ROOM
         case Aim.TURN_UP:
             return words.FREES_ON_THE_WAY if hops_first else _towards_a_card(seen, steps)

@@ -29,7 +29,7 @@ def sampled(
         for plan in scores:
             # The draws and steps of one plan all ask the same questions.
             question = knowledge.key, plan.steps[-1], plan.end, sample
-            is_won = yield from memo.recall(question, _is_won(seen, knowledge, plan, sample))
+            is_won = yield from memo.cached(question, _is_won(seen, knowledge, plan, sample))
             scores[plan] += _VALUE_OF_A_WIN * is_won
     return scores
 

@@ -35,38 +35,38 @@ class Aim(Enum):
     BEST_IN_SIGHT = auto()
 
 
-class Intent(NamedTuple):
+class Choice(NamedTuple):
     aim: Aim
     steps: tuple[Step, ...]
     """What is to be played, in order. With none, the hint is to draw."""
 
 
-def choose(seen: Position, memo: Memo, *, sample: bool = True) -> Work[Intent]:
+def choose(seen: Position, memo: Memo, *, sample: bool = True) -> Work[Choice]:
     """The game must be in play. Only draw three is sampled, where that wins more games."""
-    return memo.recall((seen, sample), _choose(seen, memo, sample and seen.rules.draw == 3))
+    return memo.cached((seen, sample), _choose(seen, memo, sample and seen.rules.draw == 3))
 
 
-def _choose(seen: Position, memo: Memo, sample: bool) -> Work[Intent]:
+def _choose(seen: Position, memo: Memo, sample: bool) -> Work[Choice]:
     if obvious := obvious_step(seen):
         return obvious
     knowledge = Knowledge(seen)
-    intent = yield from _best_plan(seen, knowledge, memo, sample)
-    would_draw = not intent.steps or moves_for(seen, intent.steps[0])[0] == DRAW
+    choice = yield from _best_plan(seen, knowledge, memo, sample)
+    would_draw = not choice.steps or moves_for(seen, choice.steps[0])[0] == DRAW
     # In draw three, taking a card changes which others come round.
-    if would_draw and seen.rules.draw == 1 and intent.aim is not Aim.WIN:
+    if would_draw and seen.rules.draw == 1 and choice.aim is not Aim.WIN:
         for card in seen.in_play(WASTE):
-            if step := _in_passing(seen, knowledge, card, intent):
-                return Intent(intent.aim if intent.aim is Aim.LOST else Aim.IN_PASSING, (step,))
-    return intent
+            if step := _in_passing(seen, knowledge, card, choice):
+                return Choice(choice.aim if choice.aim is Aim.LOST else Aim.IN_PASSING, (step,))
+    return choice
 
 
-def _best_plan(seen: Position, knowledge: Knowledge, memo: Memo, sample: bool) -> Work[Intent]:
-    start = knowledge.tidiest(knowledge.model.start)
+def _best_plan(seen: Position, knowledge: Knowledge, memo: Memo, sample: bool) -> Work[Choice]:
+    start = knowledge.most_at_home(knowledge.model.start)
     if not (seen.face_down or seen.undrawn):
         search = at_most(STATES_TO_FIND, find_win(knowledge.model, start))
-        won = yield from memo.recall((knowledge.key, start, "win"), search)
+        won = yield from memo.cached((knowledge.key, start, "win"), search)
         if isinstance(won, list):
-            return Intent(Aim.WIN, from_here(knowledge, Plan(start, tuple(won), start)))
+            return Choice(Aim.WIN, from_here(knowledge, Plan(start, tuple(won), start)))
         return without_a_plan(seen, is_lost=won is None)
     found, are_all = yield from options(seen, knowledge, start, memo)
     if not found:
@@ -75,17 +75,17 @@ def _best_plan(seen: Position, knowledge: Knowledge, memo: Memo, sample: bool) -
     if sample and not seen.undrawn:
         values = yield from sampled(seen, knowledge, values, memo)
     best = max(values, key=lambda plan: values[plan] - cost_of_draws(seen, plan))
-    return Intent(Aim.TURN_UP, from_here(knowledge, best))
+    return Choice(Aim.TURN_UP, from_here(knowledge, best))
 
 
-def _in_passing(seen: Position, knowledge: Knowledge, card: Card, intent: Intent) -> Step | None:
+def _in_passing(seen: Position, knowledge: Knowledge, card: Card, choice: Choice) -> Step | None:
     """A play of the top waste card that the plan needs anyway, or that does it no harm."""
-    step = next((step for step in intent.steps if step.card == card), None)
+    step = next((step for step in choice.steps if step.card == card), None)
     step = step or harmless_step(seen, knowledge, card)
     if step is None:
         return None
     state = knowledge.model.start
-    for card, goes_home in (step, *(later for later in intent.steps if later != step)):
+    for card, goes_home in (step, *(later for later in choice.steps if later != step)):
         bit = 1 << card + (0 if goes_home else TO_COLUMN)
         if not knowledge.is_legal(state, bit):
             return None
@@ -93,14 +93,14 @@ def _in_passing(seen: Position, knowledge: Knowledge, card: Card, intent: Intent
     return step
 
 
-def obvious_step(seen: Position) -> Intent | None:
+def obvious_step(seen: Position) -> Choice | None:
     """A step that needs no search: a safe card going home, or the next card of a finish."""
     if line := quickest_finish(seen):
         draws = next(at for at, move in enumerate(line) if move != DRAW)
         for move in line[:draws]:
             seen = seen.after(move)
         source, target = line[draws].source, line[draws].target
-        return Intent(Aim.WIN, (Step(seen.in_play(source)[-1], home=target == HOME),))
+        return Choice(Aim.WIN, (Step(seen.in_play(source)[-1], home=target == HOME),))
     # Below the record only Aces and twos go at once: any other may just have been taken back.
     at_record = sum(seen.home) == seen.most_home
     tops = [run[-1] for run in seen.up if run]
@@ -112,7 +112,7 @@ def obvious_step(seen: Position) -> Intent | None:
     ]
     for card in sorted(tops):
         if _is_safe_now(seen, card) and (at_record or RANK[card] <= 2):
-            return Intent(Aim.SAFE, (Step(card, home=True),))
+            return Choice(Aim.SAFE, (Step(card, home=True),))
     return None
 
 
@@ -121,7 +121,7 @@ def nothing_can_turn_up(seen: Position, memo: Memo) -> Work[bool]:
     if seen.undrawn or not seen.face_down:
         return False
     knowledge = Knowledge(seen)
-    start = knowledge.tidiest(knowledge.model.start)
+    start = knowledge.most_at_home(knowledge.model.start)
     found, are_all = yield from options(seen, knowledge, start, memo)
     return are_all and not found
 
@@ -134,7 +134,7 @@ def options(seen: Position, knowledge: Knowledge, start: State, memo: Memo) -> W
         return Plans(free, are_all=False)
     if not seen.undrawn and none_can_turn_up(knowledge):
         return Plans([], are_all=True)
-    found, are_all = yield from memo.recall((knowledge.key, start), find_plans(knowledge, start))
+    found, are_all = yield from memo.cached((knowledge.key, start), find_plans(knowledge, start))
     if seen.undrawn and not seen.rules.passes:
         found = [plan for plan in found if _is_harmless(knowledge, plan)]
     return Plans(found, are_all)
@@ -180,22 +180,22 @@ def from_here(knowledge: Knowledge, plan: Plan) -> tuple[Step, ...]:
     return tuple(map(step_of, (*ways[start], *steps[at:])))
 
 
-def without_a_plan(seen: Position, *, is_lost: bool) -> Intent:
+def without_a_plan(seen: Position, *, is_lost: bool) -> Choice:
     if seen.undrawn:
         top = seen.in_play(WASTE)
         # With few passes, a card that is passed over may never be in reach again.
         if top and seen.rules.passes:
             if seen.goes_home(top[0]):
-                return Intent(Aim.USE_WASTE, (Step(top[0], home=True),))
+                return Choice(Aim.USE_WASTE, (Step(top[0], home=True),))
             if any(seen.column_takes(column, top[0]) for column in range(len(seen.up))):
-                return Intent(Aim.USE_WASTE, (Step(top[0], home=False),))
-        return Intent(Aim.SEE_STOCK, ())
+                return Choice(Aim.USE_WASTE, (Step(top[0], home=False),))
+        return Choice(Aim.SEE_STOCK, ())
     reach = {seen.talon[index]: draws for index, draws in seen.draws_to_reach().items()}
     ways = ways_to_progress(seen)
     shortest = [next(ways)]
     shortest += takewhile(lambda way: len(way) == len(shortest[0]), ways)
     way = min(shortest, key=lambda way: reach.get(way[-1].card, 0))
-    return Intent(Aim.LOST if is_lost else Aim.BEST_IN_SIGHT, way)
+    return Choice(Aim.LOST if is_lost else Aim.BEST_IN_SIGHT, way)
 
 
 def _is_safe_now(seen: Position, card: Card) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..dealer.difficulty import like_rules
 from ..hints.guesses import steady_guess
-from ..hints.lookahead import next_leg
+from ..hints.lookahead import next_hinted_move
 from ..hints.strategy import Aim
 from ..moves import Move
 from ..position import Position
@@ -14,17 +14,17 @@ from ..search import masks
 from ..search.work import Memo, Work
 from ..stuck import is_stuck
 from .calibration import CALIBRATION
-from .playout import Ending, Playouts
+from .playout import Outcome, Playouts
 
 GUESSES = {1: 40, 3: 20}
 """By draw, the arrangements of the unseen cards that a chance rests on."""
 
 
-class Outlook(NamedTuple):
-    """What the hints play up to the next unseen card, and the ending if that is certain."""
+class KnownLine(NamedTuple):
+    """What the hints play up to the next unseen card, and the outcome if that is certain."""
 
     line: tuple[Move, ...]
-    ending: Ending | None
+    outcome: Outcome | None
 
 
 class ChanceEstimator:
@@ -36,43 +36,45 @@ class ChanceEstimator:
         self._chances: dict[Position, float] = {}
 
     def chance(self, seen: Position) -> Work[float]:
-        seen = seen.timeless()
+        seen = seen.without_idle_draws()
         if seen not in self._chances:
-            if certain := (yield from self.outlook(seen)).ending:
+            if certain := (yield from self.known_line(seen)).outcome:
                 self._chances[seen] = float(certain.is_won)
             else:
-                endings = yield from self.endings(seen, (), GUESSES[seen.rules.draw])
-                self._chances[seen] = calibrated(seen, endings)
+                outcomes = yield from self.outcomes(seen, (), GUESSES[seen.rules.draw])
+                self._chances[seen] = calibrated(seen, outcomes)
         return self._chances[seen]
 
-    def outlook(self, seen: Position) -> Work[Outlook]:
+    def known_line(self, seen: Position) -> Work[KnownLine]:
         line: tuple[Move, ...] = ()
         unseen = seen.unseen
         while seen.unseen == unseen:
             yield
             if seen.won or is_stuck(seen):
-                return Outlook(line, _ending(seen, is_won=seen.won))
-            leg = yield from next_leg(seen, self._memo)
-            line += leg.line
-            if leg.aim in (Aim.WIN, Aim.LOST):
-                return Outlook(line, _ending(seen, is_won=leg.aim is Aim.WIN))
-            seen = played(seen, leg.line)
-        return Outlook(line, None)
+                return KnownLine(line, _outcome(seen, is_won=seen.won))
+            hinted = yield from next_hinted_move(seen, self._memo)
+            line += hinted.line
+            if hinted.aim in (Aim.WIN, Aim.LOST):
+                return KnownLine(line, _outcome(seen, is_won=hinted.aim is Aim.WIN))
+            seen = played(seen, hinted.line)
+        return KnownLine(line, None)
 
-    def endings(self, seen: Position, first: tuple[Move, ...], guesses: int) -> Work[list[Ending]]:
+    def outcomes(
+        self, seen: Position, first: tuple[Move, ...], guesses: int
+    ) -> Work[list[Outcome]]:
         """How the game ends under each guess, after these moves and before what they show."""
         after = played(seen, first)
         if after.unseen == seen.unseen:
-            seen = after.timeless()
-            first, certain = yield from self.outlook(seen)
+            seen = after.without_idle_draws()
+            first, certain = yield from self.known_line(seen)
             if certain:
                 return [certain] * guesses
-        endings = []
+        outcomes = []
         for number in range(guesses):
             yield
             guess = played(steady_guess(seen, number), first)
-            endings.append((yield from self._playouts.play(guess)))
-        return endings
+            outcomes.append((yield from self._playouts.play(guess)))
+        return outcomes
 
 
 def played(position: Position, moves: tuple[Move, ...]) -> Position:
@@ -81,15 +83,15 @@ def played(position: Position, moves: tuple[Move, ...]) -> Position:
     return position
 
 
-def evidence(seen: Position, endings: list[Ending]) -> tuple[float, ...]:
+def evidence(seen: Position, outcomes: list[Outcome]) -> tuple[float, ...]:
     """What the calibration weighs. Play-outs fall further short of the hints in a young game."""
-    wins = sum(ending.is_won for ending in endings)
-    return 1, log((wins + 0.5) / (len(endings) - wins + 0.5)), seen.face_down
+    wins = sum(outcome.is_won for outcome in outcomes)
+    return 1, log((wins + 0.5) / (len(outcomes) - wins + 0.5)), seen.face_down
 
 
-def calibrated(seen: Position, endings: list[Ending]) -> float:
+def calibrated(seen: Position, outcomes: list[Outcome]) -> float:
     """How often the hints win, given how often the play-outs did."""
-    return probability(CALIBRATION[like_rules(seen.rules)], evidence(seen, endings))
+    return probability(CALIBRATION[like_rules(seen.rules)], evidence(seen, outcomes))
 
 
 def probability(weights: Sequence[float], facts: Sequence[float]) -> float:
@@ -98,6 +100,6 @@ def probability(weights: Sequence[float], facts: Sequence[float]) -> float:
     return round(1 / (1 + exp(-odds)), 3)
 
 
-def _ending(seen: Position, *, is_won: bool) -> Ending:
+def _outcome(seen: Position, *, is_won: bool) -> Outcome:
     covering = (run[0] for run, down in zip(seen.up, seen.down, strict=True) if down)
-    return Ending(is_won, masks.mask_of(covering))
+    return Outcome(is_won, masks.mask_of(covering))

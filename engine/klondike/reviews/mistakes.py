@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..hints.lookahead import next_leg
+from ..hints.lookahead import next_hinted_move
 from ..hints.strategy import Aim
 from ..moves import DRAW, Move
 from ..position import Position
@@ -14,7 +14,7 @@ LEAST_COST = 0.15
 
 # As shares of the guesses: below the one a move is let off, and above the other it is plain.
 _SUSPECT, _PLAIN = 0.12, 0.5
-_LOOKS = (1, 2, 4)
+_SAMPLE_MULTIPLES = (1, 2, 4)
 _STANDARD_ERRORS = 2.5
 
 
@@ -38,37 +38,37 @@ class MistakeFinder:
     def find_mistake(self, seen: Position, move: Move, at: int) -> Work[Mistake | None]:
         if loses_nothing(seen, move):
             return None
-        outlook = yield from self.estimator.outlook(seen)
-        if outlook.line[:1] == (move,) or (outlook.ending and not outlook.ending.is_won):
+        known_line = yield from self.estimator.known_line(seen)
+        if known_line.line[:1] == (move,) or (known_line.outcome and not known_line.outcome.is_won):
             return None
-        for guesses in (times * GUESSES[seen.rules.draw] for times in _LOOKS):
-            best = yield from self.estimator.endings(seen, (), guesses)
-            made = yield from self.estimator.endings(seen, (move,), guesses)
+        for guesses in (times * GUESSES[seen.rules.draw] for times in _SAMPLE_MULTIPLES):
+            best = yield from self.estimator.outcomes(seen, (), guesses)
+            made = yield from self.estimator.outcomes(seen, (move,), guesses)
             pairs = list(zip(best, made, strict=True))
-            thrown = [ours.stranded for theirs, ours in pairs if theirs.is_won > ours.is_won]
+            thrown_away = [ours.stranded for theirs, ours in pairs if theirs.is_won > ours.is_won]
             gained = sum(theirs.is_won < ours.is_won for theirs, ours in pairs)
-            margin = len(thrown) - gained
+            margin = len(thrown_away) - gained
             if margin < _SUSPECT * guesses:
                 return None
             if margin >= _PLAIN * guesses:
                 break
         cost = round(calibrated(seen, best) - calibrated(seen, made), 3)
-        if cost < LEAST_COST or margin**2 < _STANDARD_ERRORS**2 * (len(thrown) + gained):
+        if cost < LEAST_COST or margin**2 < _STANDARD_ERRORS**2 * (len(thrown_away) + gained):
             return None
         better = yield from self.better(seen)
-        reason = yield from why_worse(seen, move, better, thrown, self._memo)
+        reason = yield from why_worse(seen, move, better, thrown_away, self._memo)
         return Mistake(at, better, cost, reason)
 
     def better(self, seen: Position) -> Work[tuple[Move, ...]]:
         """The hints up to the next unseen card; in a certain win, up to the first real choice."""
-        line, ending = yield from self.estimator.outlook(seen)
-        if ending is None:
+        line, outcome = yield from self.estimator.known_line(seen)
+        if outcome is None:
             return line
         line = ()
         while not (reached := played(seen, line)).won:
-            leg = yield from next_leg(reached, self._memo)
-            line += leg.line
-            if leg.aim is not Aim.SAFE:
+            hinted = yield from next_hinted_move(reached, self._memo)
+            line += hinted.line
+            if hinted.aim is not Aim.SAFE:
                 break
         return line
 

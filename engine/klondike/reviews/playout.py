@@ -20,7 +20,7 @@ from ..solver.search import find_win
 from ..solver.talon import Talon, Talons
 
 # The rule left out would put off turning up a card.
-_PRUNING = Pruning(use_what_moved=False, loose_game=False)
+_PRUNING = Pruning(use_what_moved=False, relaxed_game=False)
 _STATES_TO_COMPARE = {1: 8, 3: 30}
 _STATES_TO_FIND = {1: 100, 3: 250}
 _STATES_TO_FINISH = 600
@@ -28,7 +28,7 @@ _PER_STEP = 90
 _MOST_REMEMBERED = 20_000
 
 
-class Ending(NamedTuple):
+class Outcome(NamedTuple):
     is_won: bool
     stranded: CardSet
     """The cards that were left lying on face-down cards."""
@@ -43,27 +43,27 @@ class _Plan(NamedTuple):
 
 
 class Playouts:
-    """It remembers plans and endings, which make it faster, never different."""
+    """It remembers plans and outcomes, which make it faster, never different."""
 
     def __init__(self) -> None:
         self._plans: dict[Hashable, list[_Plan]] = {}
-        self._endings: dict[Hashable, Ending] = {}
+        self._outcomes: dict[Hashable, Outcome] = {}
         self._talons: tuple[Hashable, Talons] | None = None
 
-    def play(self, position: Position) -> Work[Ending]:
-        if len(self._plans) + len(self._endings) > _MOST_REMEMBERED:
+    def play(self, position: Position) -> Work[Outcome]:
+        if len(self._plans) + len(self._outcomes) > _MOST_REMEMBERED:
             self._plans.clear()
-            self._endings.clear()
+            self._outcomes.clear()
         model = Model(position, _PRUNING, self._talons_of(position))
         hiding = sum(card for card, depth in model.depth.items() if depth)
         state = model.start
         if not model.talons.are_unlimited:
             state = _first_pass(model, hiding, position.undrawn)
         key = position.rules, position.down, _key(state)
-        if key not in self._endings:
-            ending = yield from self._play_on(model, hiding, state, position.rules.draw)
-            self._endings[key] = ending
-        return self._endings[key]
+        if key not in self._outcomes:
+            outcome = yield from self._play_on(model, hiding, state, position.rules.draw)
+            self._outcomes[key] = outcome
+        return self._outcomes[key]
 
     def _talons_of(self, position: Position) -> Talons:
         """Once the stock has been seen, all guesses share one talon."""
@@ -72,7 +72,7 @@ class Playouts:
             self._talons = key, Talons(position)
         return self._talons[1]
 
-    def _play_on(self, model: Model, hiding: CardSet, state: State, draw: int) -> Work[Ending]:
+    def _play_on(self, model: Model, hiding: CardSet, state: State, draw: int) -> Work[Outcome]:
         per_hidden_card = _PER_STEP if draw == 1 else WEIGHTS["depth"]
         while covering := state[1] & hiding:
             if step := _free_step(model, state, covering):
@@ -84,16 +84,16 @@ class Playouts:
                 yield
                 plans = self._plans[key] = _find_plans(model, state, covering, draw)
             if not plans:
-                return Ending(False, covering)
+                return Outcome(False, covering)
             _, state, step = max(
                 plans,
                 key=lambda p: p.value + per_hidden_card * model.depth.get(card_bit(p.last), 0),
             )
             state = model.after(state, step, ANY_STEP)[0]
         if model.talons.are_free:
-            return Ending(True, 0)
+            return Outcome(True, 0)
         finish = yield from at_most(_STATES_TO_FINISH, find_win(model, state))
-        return Ending(isinstance(finish, list), 0)
+        return Outcome(isinstance(finish, list), 0)
 
 
 def _key(state: State) -> Hashable:
@@ -146,7 +146,7 @@ def _find_plans(model: Model, start: State, covering: CardSet, draw: int) -> lis
 
 
 def _best_in_sight(start: State, nodes: Iterable[Node]) -> list[_Plan]:
-    """With no plan found, the way that leaves the columns tidiest. It must use the talon."""
+    """With no plan found, the way that best clears the columns. It must use the talon."""
     onward = [
         _Plan(state[2].bit_count() - state[0].bit_count() + (step <= ALL), state, step)
         for state, step, _, _ in nodes

@@ -17,11 +17,13 @@ _BLAME = 0.3
 
 
 def why_worse(
-    seen: Position, move: Move, better: tuple[Move, ...], thrown: list[CardSet], memo: Memo
+    seen: Position, move: Move, better: tuple[Move, ...], thrown_away: list[CardSet], memo: Memo
 ) -> Work[Sentence]:
-    """`thrown` has the cards left on face-down ones, in each guess that only `better` won."""
+    """`thrown_away` has the cards left on face-down ones, in each guess that only `better` won."""
     after = seen.after(move)
-    stranded = {card: sum(cards >> card & 1 for cards in thrown) / len(thrown) for card in CARDS}
+    stranded = {
+        card: sum(cards >> card & 1 for cards in thrown_away) / len(thrown_away) for card in CARDS
+    }
     wanted = list(_cards_moved(seen, better))
     if move == DRAW:
         found = _passed_over(seen, after, wanted)

@@ -20,7 +20,7 @@ class Memo:
     def __init__(self) -> None:
         self._answers: dict[Hashable, Any] = {}
 
-    def recall(self, question: Hashable, work: Work[T]) -> Work[T]:
+    def cached(self, question: Hashable, work: Work[T]) -> Work[T]:
         """`work` is run only if its answer is not known."""
         if question not in self._answers:
             answer = yield from work

@@ -11,8 +11,8 @@ from ..search.steps import StepBit, step_of
 from ..search.work import UNFINISHED, Work, at_most
 from .beam import Beam
 from .line import winning_line
-from .loose import proves_loss
 from .model import Model, Pruning
+from .relaxed import proves_loss
 from .search import find_win
 from .shorten import Shortener
 
@@ -143,7 +143,7 @@ def _search(model: Model) -> Work[list[StepBit] | None]:
     early = yield from at_most(_STATES_BEFORE_CASES, probes)
     if early is not UNFINISHED:
         return early
-    budget = _STATES_FOR_CASES if model.pruning.loose_game else 0
+    budget = _STATES_FOR_CASES if model.pruning.relaxed_game else 0
     if (yield from at_most(budget, proves_loss(model))) is True:
         return None
     return (yield from probes)

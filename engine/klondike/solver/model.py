@@ -34,7 +34,7 @@ class Pruning(NamedTuple):
     no_reversal: bool = True
     use_what_moved: bool = True
     use_what_was_placed: bool = True
-    loose_game: bool = True
+    relaxed_game: bool = True
 
 
 class Model:

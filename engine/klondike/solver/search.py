@@ -10,9 +10,9 @@ from ..search.masks import ALL
 from ..search.steps import ANY_STEP, TO_COLUMN, StepBit, StepSet
 from ..search.work import Work
 from ..shuffle import Shuffler
-from .loose import is_lost
 from .model import Model, State
 from .order import QUICKEST, Order, ranked
+from .relaxed import is_lost
 
 Path: TypeAlias = "tuple[StepBit, Path] | None"
 Node: TypeAlias = tuple[State, StepBit, StepSet, Path]
@@ -22,7 +22,7 @@ Node: TypeAlias = tuple[State, StepBit, StepSet, Path]
 def find_win(model: Model, start: State, order: Order = QUICKEST) -> Work[list[StepBit] | None]:
     """The steps of a win, or None if there is none. It yields before each state it expands."""
     after, steps_from = model.after, model.steps
-    check_last_pass = model.pruning.loose_game
+    check_last_pass = model.pruning.relaxed_game
     # For each state seen, its steps that no way of reaching it has yet allowed.
     untried: dict[int, StepSet] = {}
     frontier = _Frontier(order.seed)

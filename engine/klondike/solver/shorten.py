@@ -14,7 +14,7 @@ from ..search.steps import TO_COLUMN, StepBit, card_bit, draws_to, possible_step
 from ..search.work import Work
 from .model import Model
 
-Spot: TypeAlias = tuple[CardSet, CardSet, CardSet, tuple[CardSet, ...], int, int]
+ExactState: TypeAlias = tuple[CardSet, CardSet, CardSet, tuple[CardSet, ...], int, int]
 """Face-up cards, anchors, home, the talon in order, the waste's size, and turn-overs left."""
 
 _NEVER = 1 << 20
@@ -43,34 +43,36 @@ class Shortener:
             yield from self._pass(line)
 
     def _pass(self, line: list[StepBit]) -> Work[None]:
-        spot, at = self.start, 0
-        left = self._cost(spot, line, _NEVER)
+        state, at = self.start, 0
+        left = self._cost(state, line, _NEVER)
         while at < len(line):
             yield
             rest = line[at:]
-            for edit in self._edits(spot, rest):
-                if (cost := self._cost(spot, edit, left)) <= left:
+            for edit in self._edits(state, rest):
+                if (cost := self._cost(state, edit, left)) <= left:
                     line[at:], left = edit, cost
                     break
             if at < len(line) and line[at:] != rest[1:]:
-                moves, spot = self.play(spot, line[at : at + 1])
+                moves, state = self.play(state, line[at : at + 1])
                 left, at = left - moves, at + 1
 
-    def _edits(self, spot: Spot, rest: list[StepBit]) -> Iterator[list[StepBit]]:
+    def _edits(self, state: ExactState, rest: list[StepBit]) -> Iterator[list[StepBit]]:
         first = rest[0]
         if first > ALL:
             # A card that is not taken back need not go home again.
             yield (
-                _without(rest[1:], first >> TO_COLUMN) if first >> TO_COLUMN & spot[2] else rest[1:]
+                _without(rest[1:], first >> TO_COLUMN)
+                if first >> TO_COLUMN & state[2]
+                else rest[1:]
             )
         elif first << TO_COLUMN in rest:
             # Nor need one go home that will be taken back.
             yield _without(rest[1:], first << TO_COLUMN)
-        for step in self._on_the_way(spot, first):
-            yield [step, *self._overtaken(rest, step)]
+        for step in self._on_the_way(state, first):
+            yield [step, *self._without_needless(rest, step)]
 
     @staticmethod
-    def _overtaken(rest: list[StepBit], step: StepBit) -> list[StepBit]:
+    def _without_needless(rest: list[StepBit], step: StepBit) -> list[StepBit]:
         """The line without what `step`, taken early, has made needless."""
         if step > ALL:
             placed_later = step in rest[: rest.index(step >> TO_COLUMN)]
@@ -78,9 +80,9 @@ class Shortener:
         at = rest.index(step)
         return _without(rest[:at], step << TO_COLUMN) + rest[at + 1 :]
 
-    def _on_the_way(self, spot: Spot, step: StepBit) -> list[StepBit]:
+    def _on_the_way(self, state: ExactState, step: StepBit) -> list[StepBit]:
         """The steps that could be taken before the draws for `step` are over, soonest first."""
-        up, anchors, home, order, waste, _ = spot
+        up, anchors, home, order, waste, _ = state
         card = card_bit(step)
         if card not in order or order.index(card) == waste - 1:
             return []
@@ -96,19 +98,21 @@ class Shortener:
             waste = 0 if waste == size else min(waste + self._draw, size)
         return steps
 
-    def _cost(self, spot: Spot, line: list[StepBit], most: int) -> int:
-        moves, end = self.play(spot, line, most)
+    def _cost(self, state: ExactState, line: list[StepBit], most: int) -> int:
+        moves, end = self.play(state, line, most)
         return moves if end[2] == ALL else _NEVER + 1
 
-    def play(self, spot: Spot, line: list[StepBit], most: int = _NEVER) -> tuple[int, Spot]:
+    def play(
+        self, state: ExactState, line: list[StepBit], most: int = _NEVER
+    ) -> tuple[int, ExactState]:
         """The moves that a line takes, and where it ends: early, if it fails or exceeds `most`."""
-        up, anchors, home, order, waste, turnovers = spot
+        up, anchors, home, order, waste, turnovers = state
         moves, draw = 0, self._draw
         for step in line:
             goes_home = step <= ALL
             card = step if goes_home else step >> TO_COLUMN
             if card & (home if goes_home else up ^ anchors):
-                return _NEVER + 1, spot
+                return _NEVER + 1, state
             if not step & possible_steps(up, anchors, home):
                 break
             if card & anchors:

@@ -1,6 +1,6 @@
-"""Cheap proofs of loss, from a looser game in which nothing is ever used up.
+"""Cheap proofs of loss, from a relaxed game in which nothing is ever used up.
 
-In the loose game every talon card is at hand, and a card that has once been face up is a landing
+In the relaxed game every talon card is at hand, and a card that has once been face up is a landing
 place for ever. It plays itself: if it cannot free every card, nor can the real game. It is then
 tightened case by case, on who uses a landing place first. docs/solver.md has the argument.
 """
@@ -27,7 +27,7 @@ class Case(NamedTuple):
 
 
 def proves_loss(model: Model) -> Work[bool]:
-    """Whether the loose game is lost in every case. It yields before each that it plays."""
+    """Whether the relaxed game is lost in every case. It yields before each that it plays."""
     up, anchors, _, _ = model.start
     start = _given(up, anchors)
     yield
@@ -56,7 +56,7 @@ def proves_loss(model: Model) -> Work[bool]:
 
 
 def is_lost(model: Model, state: State) -> bool:
-    """Whether the loose game is lost from `state`, with no split into cases."""
+    """Whether the relaxed game is lost from `state`, with no split into cases."""
     return _play(model, state, _given(state[0], state[1])) is None
 
 
@@ -84,7 +84,7 @@ def _split(case: Case, card: CardSet) -> list[Case]:
 
 
 def _play(model: Model, state: State, case: Case) -> int | None:
-    """None if the loose game is lost; else one card of each pair that is worth a split."""
+    """None if the relaxed game is lost; else one card of each pair that is worth a split."""
     shown, anchors, home, talon = state
     first, held, late, first_king = case
     # With no turn-over left, the waste gives up its cards only from the top.
