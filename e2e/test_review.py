@@ -78,7 +78,7 @@ def test_play_goes_on_while_a_review_is_unfinished(at_table):
     player.expect_stats(moves=len(moves) - 1)
 
 
-@pytest.mark.parametrize("size", [(320, 568), (844, 390)], ids=str)
+@pytest.mark.parametrize("size", [(320, 568), (390, 844), (844, 390)], ids=str)
 def test_the_review_stands_beside_the_cards(at_table, size):
     deck, moves, _ = blunder()
     viewport = dict(zip(("width", "height"), size, strict=True))

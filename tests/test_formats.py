@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from klondike import Deck, Game, NotationError, Rules, read_deal, write_deal
 from klondike.formats.games import read_game
+from tests.samples import sample
 from tests.support import DATA, rows
 
 DECK = Game.deal(1).deck
@@ -201,7 +202,7 @@ damaged = st.builds(
 
 
 @given(st.text() | st.binary() | damaged)
-@settings(max_examples=1500)
+@settings(max_examples=sample(1500, 10_000))
 def test_any_input_gives_a_deck_or_a_notation_error(data):
     try:
         outcome = str(read_deal(data))

@@ -14,6 +14,7 @@ from klondike.hints.strategy import choose
 from klondike.moves import DRAW
 from klondike.search.steps import column_of
 from klondike.search.work import Memo, finished
+from tests.samples import sample
 from tests.support import (
     RULE_SETS,
     all_cards,
@@ -62,12 +63,12 @@ def test_there_is_a_hint_exactly_while_the_game_is_playing():
 
 @pytest.mark.parametrize("rules", RULE_SETS, ids=str)
 def test_following_hints_ends_the_game(rules):
-    for number in range(1, 4):
+    for number in range(1, sample(4, 16)):
         assert follow_hints(Game.deal(number, rules)) in ("won", "stuck")
 
 
 @given(games)
-@settings(max_examples=15)
+@settings(max_examples=sample(15, 80))
 def test_hints_never_circle_after_the_player_has_ignored_them(game):
     assert follow_hints(game) in ("won", "stuck")
 
@@ -111,7 +112,7 @@ def check_that_hints_keep_their_word(game, hints=None):
 
 
 @given(games)
-@settings(max_examples=20)
+@settings(max_examples=sample(30, 150))
 def test_following_hints_plays_their_line_and_reaches_their_goal(game):
     check_that_hints_keep_their_word(game, hints=40)
 
@@ -124,7 +125,10 @@ def test_a_plan_that_was_once_dropped_in_mid_count_is_kept():
 
 @pytest.mark.parametrize(
     ("rules", "deals", "least_won", "most_moves", "most_draws"),
-    [(Rules(1, score="standard"), 60, 38, 160, 75), (Rules(3), 12, 4, 170, 85)],
+    [
+        (Rules(1, score="standard"), *sample((60, 38), (300, 200)), 160, 75),
+        (Rules(3), *sample((12, 4), (60, 22)), 170, 85),
+    ],
     ids=["draw one", "draw three"],
 )
 def test_hints_keep_their_wins_and_their_pace(rules, deals, least_won, most_moves, most_draws):
@@ -165,7 +169,7 @@ def turns_a_card_up(start, limit):
 
 def test_a_game_that_is_seen_to_be_lost_is_called_so_at_once_and_rightly():
     answers = []
-    for row in rows("positions.tsv")[:200]:
+    for row in rows("positions.tsv")[: sample(200, None)]:
         game = game_of(row)
         for _ in range(min(25, len(game.moves))):
             game.pop()
@@ -231,8 +235,8 @@ def check_claims(game, advice):
         goal = match[1] or match[2]
         column = column_of(before, card_named(goal)) if goal else depths.index(max(depths))
         end = before
-        for leg in finished(look_ahead(before.as_seen(), memo_of(game))):
-            for move in leg.line:
+        for hinted in finished(look_ahead(before.as_seen(), memo_of(game))):
+            for move in hinted.line:
                 assert move in end.legal_moves()
                 end = end.after(move)
         assert (len(end.down[column]), end.face_down) == (depths[column] - 1, sum(depths) - 1)
@@ -247,7 +251,7 @@ def check_claims(game, advice):
 
 def test_reasons_are_true_and_obvious_moves_are_not_put_off():
     checked = set()
-    for number in range(10):
+    for number in range(sample(10, 40)):
         game = Game.deal(100 + number, RULE_SETS[number % 5])
         while advice := hint(game):
             position = now(game)

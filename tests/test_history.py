@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from klondike import Game, Rules
 from klondike.page.protocol import Engine
 from tests.page import PLAIN_RULES, VEGAS, Clock, Page
+from tests.samples import sample
 from tests.support import EASY, EASY_WIN, SAMPLE, dead_end, link, winning_line
 
 VEGAS_RULES = Rules(score="vegas")
@@ -268,7 +269,7 @@ def obey(page, commands):
 
 
 @given(COMMANDS)
-@settings(max_examples=40)
+@settings(max_examples=sample(40, 400))
 def test_no_sequence_of_commands_loses_a_game(commands):
     page = Page().carry().play("32")
     for command, record in obey(page, commands):
@@ -282,7 +283,7 @@ def test_no_sequence_of_commands_loses_a_game(commands):
 
 
 @given(COMMANDS, COMMANDS)
-@settings(max_examples=25)
+@settings(max_examples=sample(25, 250))
 def test_a_merge_is_the_same_in_either_order_and_when_repeated(first, second):
     clock = Clock()
     one, other = Page(clock=clock).carry(), Page(clock=clock).carry()

@@ -11,10 +11,16 @@ from klondike.history.entries import deal_id
 from klondike.records import read_link, write_link
 from klondike.search.work import finished
 from tests.page import CHOICES, Page
+from tests.samples import full_only, sample
 from tests.support import RULE_SETS, deck_with, games, now, played, rows
 
 DECK = deck_with("QH 6S 5D 3H AC 2C KS", stock="5H 9D")
 STANDARD = Rules(score="standard")
+DAILY_RULES = {
+    f"{draw}/{passes or 'unlimited'}": Rules(draw, passes)
+    for draw in (1, 3)
+    for passes in (None, 3, 1)
+}
 
 
 @pytest.mark.parametrize(
@@ -61,8 +67,9 @@ def test_score_and_rules_travel_in_records_and_links(game):
 
 @pytest.mark.parametrize("rules", RULE_SETS, ids=str)
 @pytest.mark.parametrize("level", LEVELS)
-def test_a_winnable_deal_wins_under_its_own_rules(rules, level, monkeypatch):
-    numbers = iter(range(1, 10_000))
+@pytest.mark.parametrize("first", range(1, sample(2, 30_000), 10_000))
+def test_a_winnable_deal_wins_under_its_own_rules(rules, level, first, monkeypatch):
+    numbers = iter(range(first, first + 10_000))
     monkeypatch.setattr("klondike.dealer.levels.random_deal_number", lambda: next(numbers))
     number = finished(winnable_deal(rules, level))
     game = Game.deal(number, rules)
@@ -74,6 +81,18 @@ def test_each_date_gives_the_deal_that_the_first_release_gave():
     for row in rows("daily.tsv"):
         rules = Rules(int(row["draw"]), int(row["passes"]) if row["passes"] else None, "standard")
         assert finished(daily_deal(rules, row["date"])) == int(row["deal"]), row
+
+
+@full_only
+@pytest.mark.parametrize("month", sorted({row["date"][:7] for row in rows("daily-two-years.tsv")}))
+def test_every_date_of_two_years_keeps_its_deals(month):
+    for row in rows("daily-two-years.tsv"):
+        if row["date"].startswith(month):
+            deals = {
+                name: str(finished(daily_deal(rules, row["date"])))
+                for name, rules in DAILY_RULES.items()
+            }
+            assert {"date": row["date"], **deals} == row
 
 
 def test_only_a_proved_deal_is_labelled():

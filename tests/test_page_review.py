@@ -38,17 +38,17 @@ def test_only_the_hidden_cards_count_as_the_coach():
         assert page.play(EASY_WIN[1:]).figures("won", "coached") == wins
 
 
-def test_a_lesson_lasts_until_its_line_is_played_and_keeps_the_game():
+def test_a_retry_lasts_until_its_moves_are_played_and_keeps_the_game():
     deck, moves, at = blunder()
     page = Page(deck).play(moves)
-    page.ask("branch", game=page.save, at=at, isLesson=True)
-    assert english(*page.ask("lesson")["said"]) == "Find a better move than Q♠ onto K♦."
-    told = page.play(moves[at : at + 1]).ask("lesson")
+    page.ask("branch", game=page.save, at=at, isRetry=True)
+    assert english(*page.ask("retry")["said"]) == "Find a better move than Q♠ onto K♦."
+    told = page.play(moves[at : at + 1]).ask("retry")
     assert english(*told["said"]) == f"That is the same mistake. {REASON}"
     page.ask("rewind", to=told["backTo"])
-    while not (told := page.ask("lesson"))["isOver"]:
+    while not (told := page.ask("retry"))["isOver"]:
         page.move(*map(told["advice"]["move"].get, ("source", "target", "card")))
-    assert english(*told["said"]) == "That is the better line. Play on from here."
+    assert english(*told["said"]) == "Those are the better moves. Play on from here."
     assert [row["moves"] for row in page.games()] == [page.stats["moves"], len(moves)]
 
 
@@ -60,7 +60,7 @@ def test_hint_warns_of_a_move_that_the_coach_showed_to_lose():
         ) is not None:
             break
     page = Page(game.deck, game.moves[:at])
-    assert page.ask("hint")["warning"] is None
+    assert page.ask("hint", nudgeFirst=False)["said"][1:] == []
     page.play(game.moves[at:]).losing_move()
     page.ask("rewind", to=at)
-    assert "found no win after this move" in english(page.ask("hint")["warning"])
+    assert "found no win after this move" in english(*page.ask("hint", nudgeFirst=False)["said"])

@@ -1,7 +1,6 @@
 import json
 import random
 
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -12,10 +11,10 @@ from klondike.reviews.chances import ChanceEstimator
 from klondike.reviews.timeline import Timeline
 from klondike.search.masks import unseen_mask
 from klondike.search.work import finished
+from tests.samples import sample
 from tests.support import (
     EASY,
     EASY_WIN,
-    RULE_SETS,
     bad_luck,
     blunder,
     dead_end,
@@ -28,7 +27,6 @@ from tests.support import (
     rows,
 )
 from tests.test_cli import klondike
-from tools.fit_chance import game_of_hints
 
 REASON = "The Q♠ took the last place for the Q♣, which lies on 2 hidden cards."
 
@@ -41,7 +39,7 @@ def with_unseen_shuffled(game, seed):
     return played(deck, game.moves, game.rules)
 
 
-@settings(max_examples=10)
+@settings(max_examples=sample(15, 60))
 @given(games, st.integers(0, 99))
 def test_the_chance_never_peeks(game, seed):
     assert 0 <= chance(game) == chance(with_unseen_shuffled(game, seed)) <= 1
@@ -93,16 +91,11 @@ def test_dear_moves_are_mistakes_and_free_ones_are_not():
         assert (mistake is not None) == (cost >= 0.4)
 
 
-@pytest.mark.parametrize("rules", RULE_SETS, ids=str)
-def test_hints_make_no_mistakes(rules):
-    game = game_of_hints(3, rules)
-    timeline = Timeline(positions_of(game), game.moves)
-    assert not any(finished(timeline.find_mistake(at)) for at in range(len(game.moves)))
-
-
 def test_idle_draws_are_not_played_out_again(monkeypatch):
-    endings, asked, counts = ChanceEstimator.endings, [], []
-    monkeypatch.setattr(ChanceEstimator, "endings", lambda *args: asked.append(1) or endings(*args))
+    outcomes, asked, counts = ChanceEstimator.outcomes, [], []
+    monkeypatch.setattr(
+        ChanceEstimator, "outcomes", lambda *args: asked.append(1) or outcomes(*args)
+    )
     for passes in (3, 300):
         asked.clear()
         report = review(played(EASY, EASY_WIN[:20] + ["D"] * 25 * passes))

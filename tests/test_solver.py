@@ -10,8 +10,9 @@ from klondike.cards import KING, card_of
 from klondike.position import Position
 from klondike.search.work import at_most, finished
 from klondike.solver import Search
-from klondike.solver.loose import proves_loss
 from klondike.solver.model import Model, Pruning
+from klondike.solver.relaxed import proves_loss
+from tests.samples import sample
 from tests.support import RULE_SETS, game_of, games, now, played, rows
 
 NO_PRUNING = Pruning(*[False] * len(Pruning._fields))
@@ -69,7 +70,7 @@ def winnable_by_real_moves(start, limit):
 @pytest.mark.parametrize("rules", RULE_SETS, ids=str)
 def test_the_reduced_model_agrees_with_real_moves(rules):
     answers = []
-    for seed in range(24):
+    for seed in range(sample(40, 200)):
         position = small_position(seed, rules, 14 + seed % 20)
         if (expected := winnable_by_real_moves(position, 600)) is not None:
             assert verdict(position, NO_PRUNING, 50_000) == ("unwinnable", "winnable")[expected]
@@ -82,7 +83,7 @@ def test_each_pruning_rule_agrees_with_a_search_without_it(rules):
     alone = [NO_PRUNING._replace(**{name: True}) for name in Pruning._fields]
     all_but = [Pruning()._replace(**{name: False}) for name in Pruning._fields]
     answers, proofs = [], 0
-    for seed in range(36):
+    for seed in range(sample(60, 240)):
         position = small_position(seed, rules, 20 + seed % 20)
         if (expected := verdict(position, NO_PRUNING, 1500)) == "unknown":
             continue
@@ -94,30 +95,30 @@ def test_each_pruning_rule_agrees_with_a_search_without_it(rules):
             assert expected == "unwinnable", seed
             proofs += 1
         answers.append(expected)
-    assert min(answers.count("winnable"), answers.count("unwinnable"), proofs) >= 2
+    assert min(answers.count("winnable"), answers.count("unwinnable"), proofs) >= sample(3, 12)
 
 
 @pytest.mark.parametrize("draw", [1, 3])
 def test_known_deals(draw):
-    sample = random.Random(draw).sample(rows(f"deals{draw}.tsv"), 30)
+    deals = random.Random(draw).sample(rows(f"deals{draw}.tsv"), sample(50, 250))
     decided = 0
-    for row in sample:
+    for row in deals:
         answer = solve(Game.from_deck(row["deck"], Rules(draw)), 10_000)
         assert {answer.verdict, row["verdict"]} != {"winnable", "unwinnable"}
         if answer.verdict == "winnable":
             assert played(row["deck"], answer.line, Rules(draw)).status == "won"
         decided += answer.verdict != "unknown"
-    assert decided >= 25
+    assert decided >= sample(42, 210)
 
 
 @pytest.mark.parametrize("draw", [1, 3])
 def test_no_position_on_a_winning_line_is_called_lost(draw):
-    for row in rows(f"lines{draw}.tsv")[:12]:
+    for row in rows(f"lines{draw}.tsv")[: sample(25, None)]:
         game = Game.from_deck(row["deck"], Rules(draw))
         for count, move in enumerate(row["line"].split()):
             game.push(move)
             if count % 20 == 0:
-                assert verdict(now(game), Pruning(loose_game=False), 300) != "unwinnable"
+                assert verdict(now(game), Pruning(relaxed_game=False), 300) != "unwinnable"
                 assert not is_proved_lost(now(game))
 
 
@@ -169,7 +170,7 @@ def test_shortest_spends_the_budget_on_a_shorter_win(rules):
     assert played(game.deck, short.line, rules).status == "won"
 
 
-@settings(max_examples=20)
+@settings(max_examples=sample(40, 200))
 @given(games, st.integers(0, 1500))
 def test_shortest_changes_no_verdict_and_lengthens_no_line(game, budget):
     plain, short = solve(game, budget), solve(game, budget, shortest=True)

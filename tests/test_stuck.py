@@ -2,6 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from klondike.stuck import is_stuck
+from tests.samples import sample
 from tests.support import game_of, now, position_with, rows, wander
 
 POSITIONS = rows("positions.tsv")
@@ -38,7 +39,7 @@ def stuck_by_definition(start, limit=3000):
 
 def test_agrees_with_the_definition_near_dead_ends():
     answers = []
-    for seed, row in enumerate(POSITIONS[:200]):
+    for seed, row in enumerate(POSITIONS[: sample(200, None)]):
         game = game_of(row)
         for _ in range(min(seed % 12, len(game.moves))):
             game.pop()

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 
 from klondike import Game, NotationError, Rules, Table, chance, hint
+from tests.samples import sample
 from tests.support import EASY, EASY_WIN, dead_end, games, played, rows, rules_of
 from tests.test_review import with_unseen_shuffled
 
@@ -42,7 +43,7 @@ def test_it_holds_only_what_was_seen_and_parses_back(game):
     assert table.svg() == other.svg() == game._repr_svg_()
 
 
-@settings(max_examples=8)
+@settings(max_examples=sample(15, 50))
 @given(games)
 def test_a_table_gets_the_same_advice_as_its_game(game):
     table = Table.parse(str(game.table))
