@@ -1,19 +1,14 @@
 """Following only hints, from the deal to the end; and the wait for one in the browser."""
 
-import json
 import math
-import os
-import subprocess
-import sys
-import tempfile
-from pathlib import Path
+import time
 from statistics import mean, median
 
 from klondike import Game, Rules, Status
 from klondike.moves import DRAW
-from tools.project import ROOT
+from tools.fit_chance import game_of_hints
 
-from .support import open_game, percentile, report, site_in_browser
+from .support import in_parallel, open_game, percentile, report, site_in_browser
 
 _TIMED_HINT = """async () => {
   const start = performance.now();
@@ -34,7 +29,6 @@ _TIMED_HINT = """async () => {
 }"""
 
 
-_FIRST_RELEASE = "dbf45b4"
 # Tuning takes its deals from 10^9 up.
 _FIRST_DEAL = 1
 # By draw and passes, which for the last two are those of Vegas.
@@ -42,14 +36,10 @@ _DEALS = {(1, 0): 2000, (3, 0): 2000, (1, 3): 400, (1, 1): 400, (3, 3): 400}
 
 
 def run(full: bool) -> None:
-    with tempfile.TemporaryDirectory() as old:
-        archive = subprocess.check_output(["git", "archive", _FIRST_RELEASE, "engine"], cwd=ROOT)
-        subprocess.run(["tar", "-x"], input=archive, cwd=old, check=True)
-        for (draw, passes), count in _DEALS.items():
-            count = count if full else count // 40
-            print(f"{Rules(draw, passes or None)}, {count} deals")
-            for name, root in (("Now", ROOT), ("The first release", Path(old))):
-                _report_games(name, _follow_hints(root, draw, passes, count))
+    for (draw, passes), count in _DEALS.items():
+        rules, count = Rules(draw, passes or None, "standard"), count if full else count // 40
+        print(f"{Rules(draw, passes or None)}, {count} deals")
+        _report_games(in_parallel(_follow_hints, [(_FIRST_DEAL + n, rules) for n in range(count)]))
     _in_the_browser(full)
 
 
@@ -69,26 +59,24 @@ def _in_the_browser(full: bool) -> None:
             report(f"Draw {draw}: {len(waits)} hints in the browser", result)
 
 
-def _follow_hints(root: Path, draw: int, passes: int, count: int) -> list[tuple[float, Game]]:
-    script = Path(__file__).with_name("follow_hints.py")
-    command = [sys.executable, "-P", str(script), *map(str, (draw, passes, _FIRST_DEAL, count))]
-    output = subprocess.check_output(
-        command, env={**os.environ, "PYTHONPATH": str(root / "engine")}
-    )
-    # Today's engine replays them, so both are scored by the same rule.
-    return [(took, Game.from_record(record)) for took, record in json.loads(output)]
+def _follow_hints(task: tuple[int, Rules]) -> tuple[float, str]:
+    """The seconds that a game took, and its record."""
+    start = time.process_time()
+    game = game_of_hints(*task)
+    return time.process_time() - start, game.record()
 
 
-def _report_games(name: str, games: list[tuple[float, Game]]) -> None:
+def _report_games(results: list[tuple[float, str]]) -> None:
+    games = [(took, Game.from_record(record)) for took, record in results]
     wins = [game for _, game in games if game.status is Status.WON]
     share = len(wins) / len(games)
     low, high = wilson_interval(share, len(games))
     seconds = mean(took for took, _ in games)
-    report(f"  {name}: won", f"{share:.2%} (95%: {low:.1%} to {high:.1%}), {seconds:.2f} s a game")
+    report("  Won", f"{share:.2%} (95%: {low:.1%} to {high:.1%}), {seconds:.2f} s a game")
     if wins:
         rows = [(len(game.moves), game.moves.count(DRAW), game.score or 0) for game in wins]
         medians = map(median, zip(*rows, strict=True))
-        report(f"  {name}: median win", "{} moves, {} draws, Standard score {}".format(*medians))
+        report("  Median win", "{} moves, {} draws, Standard score {}".format(*medians))
 
 
 def wilson_interval(share: float, count: int) -> tuple[float, float]:

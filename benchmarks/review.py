@@ -38,9 +38,6 @@ def run(full: bool) -> None:
     for draw, games in ((1, 600), (3, 500)):
         _chances(Rules(draw), games if full else games // 10)
     _losing_moves(rows("mistakes.tsv")[:: 1 if full else 5])
-    tasks = [(number, Rules(draw)) for draw in (1, 3) for number in range(1, 11 if full else 3)]
-    found = sum(in_parallel(_mistakes_of_hints, tasks))
-    report(f"Mistakes in {len(tasks)} games of hints", str(found))
     report(f"Review of {_DRAWS:,} draws, against one pass", _cost_of_draws())
     _in_browser(rows("mistakes.tsv")[:: 7 if full else 25])
 
@@ -113,10 +110,6 @@ def _losing_moves(losses: list[dict[str, str]]) -> None:
     for name, least, most in (("40 points or more", 0.4, 1), ("3 points or less", -1, 0.03)):
         called = [is_mistake for cost, is_mistake in judged if least <= cost <= most]
         report(f"Losing moves that cost {name}: mistakes", f"{sum(called)} of {len(called)}")
-
-
-def _mistakes_of_hints(task: tuple[int, Rules]) -> int:
-    return len(review(game_of_hints(*task)).mistakes)
 
 
 def _cost_of_draws() -> str:
