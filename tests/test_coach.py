@@ -42,7 +42,8 @@ def test_an_undecided_game_is_not_called_lost(monkeypatch):
     page = Page(hard_deck(), "D")
     assert page.ask("ask_coach", effort=0)["verdict"] == "unknown"
     found = page.losing_move()
-    assert (english(found["said"])[:8], found["canGoOn"], found["mark"]) == ("Not sure", True, None)
+    assert "not sure" in english(found["said"])
+    assert (found["canGoOn"], found["mark"]) == (True, None)
 
 
 def test_with_undecided_positions_no_move_is_blamed_wrongly(monkeypatch):

@@ -10,7 +10,7 @@ from klondike.game import game_from_text
 from klondike.history.entries import deal_id
 from klondike.records import read_link, write_link
 from klondike.search.work import finished
-from tests.page import CHOICES, Page
+from tests.page import PLAIN_RULES, Page
 from tests.samples import full_only, sample
 from tests.support import RULE_SETS, deck_with, games, now, played, rows
 
@@ -98,7 +98,7 @@ def test_every_date_of_two_years_keeps_its_deals(month):
 def test_only_a_proved_deal_is_labelled():
     page = Page()
     assert page.new(number="5").view["level"] is None
-    page.new(**page.ask("find", rules=CHOICES, level="easy"))
+    page.new(**page.ask("find", rules=PLAIN_RULES, level="easy"))
     assert page.ask("restart")["view"]["level"] == "easy"
 
 

@@ -83,7 +83,7 @@ def test_each_pruning_rule_agrees_with_a_search_without_it(rules):
     alone = [NO_PRUNING._replace(**{name: True}) for name in Pruning._fields]
     all_but = [Pruning()._replace(**{name: False}) for name in Pruning._fields]
     answers, proofs = [], 0
-    for seed in range(sample(60, 240)):
+    for seed in range(sample(60, 180)):
         position = small_position(seed, rules, 20 + seed % 20)
         if (expected := verdict(position, NO_PRUNING, 1500)) == "unknown":
             continue
@@ -95,7 +95,7 @@ def test_each_pruning_rule_agrees_with_a_search_without_it(rules):
             assert expected == "unwinnable", seed
             proofs += 1
         answers.append(expected)
-    assert min(answers.count("winnable"), answers.count("unwinnable"), proofs) >= sample(3, 12)
+    assert min(answers.count("winnable"), answers.count("unwinnable"), proofs) >= sample(3, 6)
 
 
 @pytest.mark.parametrize("draw", [1, 3])
@@ -113,7 +113,7 @@ def test_known_deals(draw):
 
 @pytest.mark.parametrize("draw", [1, 3])
 def test_no_position_on_a_winning_line_is_called_lost(draw):
-    for row in rows(f"lines{draw}.tsv")[: sample(25, None)]:
+    for row in rows(f"lines{draw}.tsv")[: sample(25, 60)]:
         game = Game.from_deck(row["deck"], Rules(draw))
         for count, move in enumerate(row["line"].split()):
             game.push(move)

@@ -1,6 +1,5 @@
-"""Guesses at how the unseen cards lie. The hints and the review shuffle differently, on purpose."""
+"""Guesses at how the unseen cards lie."""
 
-from collections.abc import Iterable
 from functools import cache
 from itertools import islice
 
@@ -19,17 +18,7 @@ def _shuffles(number: int) -> tuple[list[Card], list[Card]]:
     return shuffler.shuffled(CARDS), shuffler.shuffled(CARDS)
 
 
-def fresh_guess(seen: Position, number: int) -> Position:
-    """A guess that is new for each set of unseen cards, whichever column is which.
-
-    The hints remember what they found under a guess, and forget the order of the columns.
-    """
-    unseen = masks.unseen_mask(seen)
-    cards = Shuffler(unseen + (number << 52)).shuffled(masks.cards_in(unseen))
-    return _dealt(seen, cards, sorted(range(len(seen.up)), key=seen.up.__getitem__))
-
-
-def steady_guess(seen: Position, number: int) -> Position:
+def guessed(seen: Position, number: int) -> Position:
     """A guess that keeps its cards in place as others are seen.
 
     So a game's chances move with the game, and not with the guesses.
@@ -45,14 +34,6 @@ def steady_guess(seen: Position, number: int) -> Position:
     kept = [pack[place] if unseen >> pack[place] & 1 else UNSEEN for place in places]
     left = unseen ^ masks.mask_of(card for card in kept if card != UNSEEN)
     rest = (card for card in second_pack if left >> card & 1)
-    cards = [next(rest) if card == UNSEEN else card for card in kept]
-    return _dealt(seen, cards, range(len(seen.down)))
-
-
-def _dealt(seen: Position, cards: list[Card], columns: Iterable[int]) -> Position:
-    """The position with these cards face down, column by column, and the rest in the stock."""
-    left, down = iter(cards), list(seen.down)
-    for column in columns:
-        down[column] = tuple(islice(left, len(down[column])))
-    drawn = seen.talon[: len(seen.talon) - seen.undrawn]
-    return seen._replace(down=tuple(down), talon=(*drawn, *left))
+    cards = iter([next(rest) if card == UNSEEN else card for card in kept])
+    down = tuple(tuple(islice(cards, len(column))) for column in seen.down)
+    return seen._replace(down=down, talon=(*seen.talon[: len(seen.talon) - seen.undrawn], *cards))

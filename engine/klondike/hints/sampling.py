@@ -6,7 +6,7 @@ from ..search.steps import card_bit
 from ..search.work import Memo, Work, at_most
 from ..solver.model import Model, Pruning, State
 from ..solver.search import find_win
-from .guesses import fresh_guess
+from .guesses import guessed
 from .knowledge import Knowledge
 from .planner import Plan
 
@@ -21,6 +21,7 @@ def sampled(
 ) -> Work[dict[Plan, int]]:
     """The plans still in the running, with their wins added. The stock must have been seen."""
     scores = {plan: values[plan] for plan in sorted(values, key=lambda p: -values[p])[:_PLANS]}
+    columns = tuple(run[0] if down else None for run, down in zip(seen.up, seen.down, strict=True))
     for sample in range(_SAMPLES):
         within_reach = max(scores.values()) - (_SAMPLES - sample) * _VALUE_OF_A_WIN
         scores = {plan: score for plan, score in scores.items() if score >= within_reach}
@@ -28,7 +29,7 @@ def sampled(
             break
         for plan in scores:
             # The draws and steps of one plan all ask the same questions.
-            question = knowledge.key, plan.steps[-1], plan.end, sample
+            question = knowledge.key, columns, plan.steps[-1], plan.end, sample
             is_won = yield from memo.cached(question, _is_won(seen, knowledge, plan, sample))
             scores[plan] += _VALUE_OF_A_WIN * is_won
     return scores
@@ -36,7 +37,7 @@ def sampled(
 
 def _is_won(seen: Position, knowledge: Knowledge, plan: Plan, sample: int) -> Work[bool]:
     """Whether the solver soon wins from the end of a plan, in one arrangement."""
-    model = Model(fresh_guess(seen, sample), Pruning(), knowledge.model.talons)
+    model = Model(guessed(seen, sample), Pruning(), knowledge.model.talons)
     return isinstance((yield from at_most(_STATES, find_win(model, _end_in(model, plan)))), list)
 
 

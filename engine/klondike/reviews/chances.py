@@ -5,7 +5,7 @@ from math import exp, log
 from typing import NamedTuple
 
 from ..dealer.difficulty import like_rules
-from ..hints.guesses import steady_guess
+from ..hints.guesses import guessed
 from ..hints.lookahead import next_hinted_move
 from ..hints.strategy import Aim
 from ..moves import Move
@@ -72,7 +72,7 @@ class ChanceEstimator:
         outcomes = []
         for number in range(guesses):
             yield
-            guess = played(steady_guess(seen, number), first)
+            guess = played(guessed(seen, number), first)
             outcomes.append((yield from self._playouts.play(guess)))
         return outcomes
 
