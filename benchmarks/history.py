@@ -9,7 +9,7 @@ from statistics import median
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
 from klondike import Game, solve
-from klondike.history.session import Session
+from klondike.history.session import Device, Session
 from tools.host import Host
 from tools.project import DIST
 
@@ -27,6 +27,19 @@ _TIMED_PANEL = """([panel, filled]) => new Promise((resolve) => {
     .observe(document.getElementById(panel), { subtree: true, childList: true });
   document.querySelector(`[data-open="${panel}"]`).click();
 })"""
+# The panel is closed again at once, so the move is made while its figures are being worked out.
+_OPEN_AND_CLOSE = """(panel) => {
+  document.querySelector(`[data-open="${panel}"]`).click();
+  document.getElementById(panel).close();
+}"""
+_TIMED_DIALOG = """([button, filled]) => new Promise((resolve) => {
+  const start = performance.now();
+  new MutationObserver(() => document.querySelector(filled) && resolve(performance.now() - start))
+    .observe(document.body, { subtree: true, childList: true });
+  document.querySelector(button).click();
+})"""
+_MENU = ['[data-open="menu"]', "#today:not(:empty)"]
+_RESULT = ['[data-action="finish"]', "#win-figures li:nth-child(3)"]
 _PANELS = {"Statistics": ["statistics", "#statistics dl"], "Your games": ["games", "[data-game]"]}
 
 
@@ -45,9 +58,16 @@ def run(full: bool) -> None:
             )
         for round_number in range(12 if full else 4):
             for size, profile in profiles.items():
-                for name, took in _visit(profile, host, list(_PANELS)[round_number % 2]).items():
+                panel = list(_PANELS)[round_number % 2]
+                found = _visit(profile, host, panel) | _busy_visit(profile, host, panel)
+                for name, took in found.items():
                     times.setdefault((name, size), []).append(took)
-    for name in ("First paint", "A move"):
+    plain = median(times["A move", _SIZES[1]])
+    for name in ("the menu", "a panel"):
+        waits = times[f"A move after {name}", _SIZES[1]]
+        figures = f"{median(waits) / plain:.1f}, slowest {max(waits) / plain:.1f}"
+        report(f"A move after {name} against a plain one, 30,000 games", figures)
+    for name in ("First paint", "A move", "The menu", "The result"):
         few, many = (median(times[name, size]) for size in _SIZES)
         report(f"{name}, 30,000 games against 30", f"{many:.1f} / {few:.1f} ms: {many / few:.2f}")
     for name in _PANELS:
@@ -63,20 +83,25 @@ def _export(size: int) -> str:
     history = []
     for index in range(size):
         line, when = lines[index % _DEALS_PLAYED], 1_600_000_000_000 + index * _HOUR_MS
-        session = Session.begin(Game.deal(10**11 + index), when, "random")
+        session = Session.begin(Game.deal(10**11 + index), "random")
+        session.device, end = Device(now=when, tab="benchmark"), when + 9
         session.revise(
-            when,
-            session.summary._replace(began=when, played=when + 9, moves=len(line), undos=index % 5),
-        )
-        if line:
-            session.revise(
-                when, session.summary._replace(status="won", wins=[(when + 9, len(line))])
+            session.summary._replace(
+                status="won" if line else "playing",
+                moves=len(line),
+                began=when,
+                played=end,
+                moved=end,
+                acted=end,
+                left=not line,
+                wins=[(end, len(line))] if line else (),
+                undos=index % 5,
             )
-        session.leave(when + 10)
+        )
         entry = session.as_entry()
         moves = " ".join(["moves", *map(str, line)])
         history.append(entry | {"record": str(entry["record"]).replace("moves", moves)})
-    head = {"kind": "klondike-backup", "version": 2, "game": None, "settings": {}, "earlier": {}}
+    head = {"kind": "klondike-backup", "version": 3, "game": None, "settings": {}, "earlier": {}}
     return json.dumps(head | {"history": history})
 
 
@@ -102,6 +127,30 @@ def _visit(profile: BrowserContext, host: Host, panel: str) -> dict[str, float]:
     page = _open(profile, host)
     found = {"First paint": page.evaluate("times.cards")}
     found["A move"] = median(timed_moves(page, ["D"] * 20)["drawn"])
+    found["The menu"] = page.evaluate(_TIMED_DIALOG, _MENU)
+    page.keyboard.press("Escape")
+    found["A move after the menu"] = timed_moves(page, ["D"])["drawn"][0]
     found[panel] = page.evaluate(_TIMED_PANEL, _PANELS[panel])
+    page.close()
+    return found
+
+
+def _busy_visit(profile: BrowserContext, host: Host, panel: str) -> dict[str, float]:
+    """Moves while a panel's figures are worked out; and a win, in a tab that has read nothing."""
+    page = _open(profile, host)
+    page.evaluate(_OPEN_AND_CLOSE, _PANELS[panel][0])
+    found = {"A move after a panel": median(timed_moves(page, ["D"] * 5)["drawn"])}
+    page.get_by_role("button", name="Restart").click()
+    game = next(game for game in iter(Game.new, None) if solve(game, 1000).line)
+    page.evaluate("hash => { location.hash = hash }", f"#deal={game.number}")
+    page.wait_for_selector(f"#app:has([data-card='{game.table.columns[6].up[0]}'][data-in='7'])")
+    at_rest(page)
+    timed_moves(page, [str(move) for move in solve(game, 1000).line[:-1]])
+    page.close()
+    page = _open(profile, host)
+    page.emulate_media(reduced_motion="reduce")
+    found["The result"] = page.evaluate(_TIMED_DIALOG, _RESULT)
+    page.get_by_role("dialog").get_by_role("button", name="New game").click()
+    at_rest(page)
     page.close()
     return found

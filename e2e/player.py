@@ -27,6 +27,7 @@ _START_AFRESH = """async ([prefix, table]) => {
   const deleting = indexedDB.deleteDatabase(`${prefix}history`);
   await new Promise((resolve) => { deleting.onsuccess = resolve });
   localStorage.clear();
+  localStorage.setItem(`${prefix}epoch`, `{"version":1,"value":${Math.random()}}`);
   localStorage.setItem(`${prefix}preferences`, `{"version":2,"value":{},"x":${Math.random()}}`);
   localStorage.setItem(`${prefix}table`, table);
   dispatchEvent(new Event("storage"));
@@ -39,7 +40,7 @@ _START_AFRESH = """async ([prefix, table]) => {
 @functools.cache
 def _untouched_table():
     page = Page().open("deal=999")
-    return json.dumps({"version": 2, "value": {"save": page.save, "view": page.view}})
+    return json.dumps({"version": 3, "value": {"save": page.save, "view": page.view}})
 
 
 def ending(cards):

@@ -64,8 +64,8 @@ def test_the_live_answer_is_off_until_asked_for_and_follows_the_game(at_table):
     player.page.evaluate(COUNT_WRITES)
     player.press("Undo")
     expect(live).to_have_text("Coach: can be won")
-    # Only the Undo is stored: any other write could overtake a move in another tab.
-    assert player.settled().page.evaluate("writes") == 1
+    # Only the Undo is stored, with its entry: any other write could overtake a move in another tab.
+    assert player.settled().page.evaluate("writes") == 2
 
 
 def test_searching_stops_in_a_hidden_tab(at_table):

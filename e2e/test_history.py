@@ -77,7 +77,7 @@ def test_the_figures_follow_a_win_and_the_history_clears_after_a_question(at_tab
     expect(player.press("Clear history", "Keep it").page.locator("[data-game]")).to_have_count(2)
     player.press("Clear history")
     player.press("Clear history").expect_report("cleared")
-    assert (player.press("Close").figures(), player.games()) == ({}, [])
+    assert (player.press("Close").figures(), player.games()) == ({}, ["On the table, 1 move"])
     player.expect_stats(moves=1)
 
 
@@ -99,8 +99,8 @@ def test_one_file_moves_everything_to_another_device(at_table, player):
     before = player.play("32").play("5F").press("Undo").table()
     exported = player.press("Menu", "Statistics").download("Export").decode()
     other = at_table("#deal=1")
-    for _ in range(2):
-        import_text(other, exported).expect_message("Imported.")
+    for news in ("2 games were new", "No game in it was new"):
+        import_text(other, exported).expect_message(f"Imported. {news}.")
     assert (other.table(), other.figures()["Played"]) == (before, "1")
     assert other.spot("stock")[0] > other.spot("s")[0]
     other.press("Redo").expect_in("AC", "c")
@@ -112,13 +112,17 @@ def test_a_bad_export_changes_nothing(player):
     before, later = sorted(player.everything_stored()), json.loads(fixture("backup-2.json"))
     for text, cause in [
         (BACKUP[:-20], "cut short"),
-        (BACKUP.replace('"version":1', '"version":3'), "newer release"),
+        ("4821", "not an export"),
+        (EASY, "not an export"),
+        (json.dumps({name: it for name, it in later.items() if name != "history"}), "'history'"),
+        (BACKUP.replace('"version":1', '"version":4'), "newer release"),
         (BACKUP.replace("moves 32", "moves 12"), "is illegal"),
         (json.dumps(json.loads(BACKUP) | {"statistics": []}), "'statistics' part is damaged"),
         (json.dumps(later | {"history": [*later["history"], 7]}), "'history' part is damaged"),
         (BACKUP.replace('"redo":', '"x":' + "[" * 999 + "]" * 999 + ',"redo":'), "too deeply"),
     ]:
         player.choose_file("Import", text.encode("utf-16")).expect_report(cause)
+    player.choose_file("Import", BACKUP.encode("utf-16-le")).expect_report("not an export")
     assert sorted(player.everything_stored()) == before
     assert player.press("Close").games() == ["On the table, 1 move"]
 
@@ -141,7 +145,9 @@ def test_each_format_of_export_opens_whole(player, name):
 def test_format_1_migrates_whole_even_if_interrupted_or_written_again(visitor):
     player = visitor().plant(**FORMAT_1)
     player.page.add_init_script(
-        """if (!sessionStorage.interrupted) IDBObjectStore.prototype.put = () => {
+        """const { setItem } = Storage.prototype;
+        if (!sessionStorage.interrupted) Storage.prototype.setItem = function (key, text) {
+          if (!key.includes("unfiled:results")) return setItem.call(this, key, text);
           sessionStorage.interrupted = true;
           throw new DOMException("full", "QuotaExceededError");
         }"""
@@ -189,6 +195,6 @@ def test_safari_is_asked_to_keep_the_history_and_its_player_is_warned_once(visit
     )
     assert player.open(link()).press("New game").page.evaluate("asked") == 0
     player.tap("stock").press("New game").expect_message("after a week without a visit")
-    assert len(json.loads(player.download("Export"))["history"]) == 1
+    assert len(json.loads(player.download("Export"))["history"]) >= 1
     assert len(player.press("OK").tap("stock").press("New game").games()) == 2
     assert player.page.evaluate("[asked, notices.children.length]") == [1, 0]

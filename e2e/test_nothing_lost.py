@@ -61,8 +61,8 @@ def test_the_player_is_told_each_time_that_storage_fills(player):
         player.page.evaluate(FREE)
         player.tap("stock")
     player.expect_stats(moves=6)
-    player.page.evaluate(FILL, PREFIX + "table")
-    player.press("Menu", "Statistics").choose_file("Import", fixture("backup-2.json").encode())
+    player.press("Menu", "Statistics").page.evaluate(FILL, PREFIX + "table")
+    player.choose_file("Import", fixture("backup-2.json").encode())
     player.expect_message("the game and settings are not saved")
 
 

@@ -78,7 +78,8 @@ def test_what_the_game_writes_opens_wherever_it_is_put(player):
         "Try this: <x#deal=1&moves=17%2CD>"
     )
     player.press("Play").expect_stats(moves=2)
-    player.press("Menu", "Statistics").choose_file("Import", Game.deal(7).record().encode())
+    player.press("Menu", "Deals and sharing")
+    player.choose_file("Choose a file", Game.deal(7).record().encode())
     expect(player.page.locator("#deal")).to_have_text("Deal 7")
     player.press("Menu", "Deals and sharing").choose_file(
         "Choose a file", fixture("backup-2.json").encode()

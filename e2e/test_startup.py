@@ -139,7 +139,7 @@ def test_statistics_wait_for_the_engine_and_an_export_does_not(player, host, err
     player.tap("stock").press("New game").tap("stock").devtools.send("Network.clearBrowserCache")
     host.interfere = lambda path: "missing" if path.endswith(".whl") else None
     exported = json.loads(player.reload().download("Export your games"))
-    assert (exported["game"]["moves"], len(exported["history"])) == (1, 1)
+    assert (exported["game"]["moves"], len(exported["history"])) == (1, 2)
     errors.expect(r"\.whl")
     with held_back(host, ".whl"):
         player.page.reload()

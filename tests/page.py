@@ -1,5 +1,6 @@
 """The engine's side of the page, driven through its JSON as the page drives it."""
 
+import itertools
 import json
 
 from klondike import Rules
@@ -9,6 +10,8 @@ from tests.support import SAMPLE, link
 
 PLAIN_RULES = {"draw": "1", "passes": "unlimited", "score": "none"}
 VEGAS = PLAIN_RULES | {"score": "vegas"}
+
+_TABS = itertools.count()
 
 
 def english(*sentences):
@@ -38,22 +41,26 @@ class Page:
     def __init__(self, deck=SAMPLE, moves="", rules=None, clock=None):
         self.engine, self.clock = Engine(), clock or Clock()
         self.save = self.turn = None
-        self.archive, self.carries = {}, False
+        self.archive, self.carries, self.epoch = {}, False, 0
+        self.tab = f"tab{next(_TABS)}"
         self.asked = []
         rules = rules or Rules()
         self.open(link(deck, moves, draw=rules.draw, passes=rules.passes, score=rules.score))
 
     def respond(self, op, **fields):
         request = {"op": op, "job": 1, "save": self.save, "now": self.clock.tick()}
-        request |= {"today": self.clock.today, "carries": self.carries, **fields}
+        request |= {"today": self.clock.today, "carries": self.carries, "tab": self.tab, **fields}
         text = first = json.dumps(request)
         while "progress" in (response := json.loads(self.engine.handle(text))):
             assert 0 <= response["progress"] <= 1
             text = '{"op": "go_on", "job": 1}'
         self.asked.append((first, response))
         if response.get("cause") == "history":
-            index = [entry["line"] for entry in self.archive.values()]
-            return self.respond(op, index=index, **fields)
+            lines = "\n".join(entry["line"] for entry in self.archive.values())
+            self.ask(
+                "load_history", epoch=str(self.epoch), after=0, upTo=0, lines=lines, isLast=True
+            )
+            return self.respond(op, isLoaded=True, **fields)
         return response
 
     def refusal(self, op, **fields):
@@ -63,9 +70,14 @@ class Page:
         response = self.respond(op, **fields)
         assert "refused" not in response, english(response["refused"])
         reply = response["reply"] or {}
-        self.archive |= {entry["key"]: entry for entry in reply.get("entries", ())}
+        for entry in reply.get("entries", ()):
+            self.archive.pop(entry.get("replaces"), None)
+            self.archive[entry["key"]] = entry
         if "events" in reply:
             self.turn, self.save = reply, reply["save"]
+            if reply["needsStanding"]:
+                view = self.ask("set_standing", **self.ask("standing"))["view"]
+                self.turn = reply = reply | {"view": view}
         return reply
 
     @property
@@ -103,7 +115,7 @@ class Page:
 
     def carry(self):
         self.carries = True
-        self.ask("resume")
+        self.ask("set_carry")
         return self
 
     def figures(self, *names):
@@ -133,12 +145,22 @@ class Page:
 
     def export(self):
         history = [entry["value"] for entry in self.archive.values()]
-        head = {"kind": "klondike-backup", "version": 2, "settings": {}, "earlier": {}}
+        head = {"kind": "klondike-backup", "version": 3, "settings": {}, "earlier": {}}
         return head | {"game": self.save, "history": history}
 
     def take_in(self, export):
-        head = {name: part for name, part in export.items() if name != "history"}
-        game = self.ask("unpack", export=head)["game"]
+        game = self.ask("unpack", export=export)["game"]
         self.ask("check_entries", entries=export.get("history", []), skipDamaged=False)
-        self.ask("adopt", game=game)
+        self.ask("adopt", **self.ask("arrival", game=game))
+        return self
+
+    def clear(self):
+        self.archive.clear()
+        self.epoch += 1
+        self.ask("forget")
+        return self
+
+    def reload(self):
+        self.engine, self.tab = Engine(), f"tab{next(_TABS)}"
+        self.ask("start", rules=PLAIN_RULES, migrated=None)
         return self

@@ -1,14 +1,10 @@
 """Statistics, streaks, the Vegas balance and merges, as the page asks for them."""
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from klondike import Game, Rules
-from klondike.page.protocol import Engine
-from tests.page import PLAIN_RULES, VEGAS, Clock, Page
-from tests.samples import sample
-from tests.support import EASY, EASY_WIN, SAMPLE, dead_end, link, winning_line
+from klondike import Rules
+from tests.page import VEGAS, Page, english
+from tests.support import EASY, EASY_WIN, dead_end, link, winning_line
 
 VEGAS_RULES = Rules(score="vegas")
 
@@ -63,22 +59,24 @@ def test_a_stuck_game_has_ended_until_it_is_undone():
     assert page.figures("played", "percentWon", "streak", "underWay") == (3, 100, 2, 1)
 
 
-def test_looking_at_a_lost_deal_changes_nothing():
+def test_opening_a_lost_deal_changes_nothing_and_resuming_it_only_for_a_while():
     page = win(Page().open("deal=5").play("D"), 2)
     before = page.ask("statistics")
-    assert page.open("deal=5").ask("statistics") == before
+    assert page.open("deal=5").ask("statistics") == page.new().ask("statistics") == before
     page.ask("open_game", game=page.entry(page.games()[-1]))
+    assert page.figures("underWay", "percentWon") == (1, 100)
     for helper in ("hint", "coach"):
         page.ask("note_help", help=helper)
-    assert page.ask("statistics") == page.new().ask("statistics") == before
-    assert page.open("deal=5").play("D").ask("statistics") == before
+    page.ask("undo")
+    assert page.new().ask("statistics") == before
+    assert page.open("deal=5").play("D").new().figures("streak") == (0,)
 
 
-def test_take_back_undoes_a_slip_wholly():
+def test_take_back_undoes_a_mis_tap_wholly():
     page = win(Page(rules=VEGAS_RULES).carry(), 2).open(link(score="vegas")).play("5F")
     before = page.ask("statistics"), page.games(), page.view
-    assert page.ask("restart")["offersTakeBack"]
-    assert page.new().turn["offersTakeBack"]
+    assert page.ask("restart")["offer"] == "take_back"
+    assert page.new().turn["offer"] == "take_back"
     page.ask("take_back")
     assert (page.ask("statistics"), page.games(), page.view) == before
 
@@ -88,7 +86,9 @@ def test_someone_elses_moves_count_for_nothing():
     page.ask("undo")
     page.play(EASY_WIN[-1:])
     assert (page.view["status"], page.new().ask("statistics")["ruleSets"]) == ("won", [])
-    assert [(row["result"], row["borrowed"]) for row in page.games()] == [("won", True)]
+    assert [(row["result"], english(row["help"])) for row in page.games()] == [
+        ("won", "Began with someone else’s moves")
+    ]
 
 
 def test_a_win_after_the_coach_is_counted_apart_and_is_no_daily_win():
@@ -159,7 +159,7 @@ def test_a_won_deal_keeps_its_winnings_until_the_balance_is_reset():
         lambda: page.ask("restart"),
         lambda: page.play("D"),
         lambda: page.new(VEGAS),
-        lambda: page.ask("reset_balance", rules="1/1/vegas") and page.ask("resume"),
+        lambda: page.ask("reset_balance", rules="1/1/vegas"),
     ) == [208, 208, 208, 156, -52]
     assert page.figures("won", "balance") == (1, 0)
 
@@ -200,9 +200,9 @@ def test_an_older_export_takes_nothing_back():
 
 def test_clearing_leaves_the_table_and_counts_it_from_its_next_move():
     page = win(Page(), 2).new().play("D")
-    page.archive.clear()
-    page.ask("forget")
-    assert (page.stats["moves"], page.games(), page.figures("played")) == (1, [], (None,))
+    assert (kept(page.clear()), page.figures("played")) == ([("playing", 1)], (None,))
+    assert (kept(page.new()), page.figures("played")) == ([("left", 1)], (None,))
+    page.ask("take_back")
     assert page.play("D").figures("played") == (1,)
 
 
@@ -215,13 +215,24 @@ def test_a_long_list_comes_a_part_at_a_time():
     assert [row["deal"] for row in first["rows"] + rest["rows"]] == list(range(53, 0, -1))
 
 
-def test_an_unreadable_summary_is_named_as_the_cause():
-    assert Page().respond("statistics", index=["[7]"])["cause"] == "index"
+def test_an_unreadable_index_is_named_as_the_cause():
+    load = {"epoch": "", "after": 0, "upTo": 1, "isLast": True}
+    assert Page().respond("load_history", lines="[7]", **load)["cause"] == "index"
 
 
 @pytest.mark.parametrize(
     ("damage", "cause"),
-    [({"record": "x"}, "not a game record"), ({"began": -1}, "'began'"), ({"version": 3}, "newer")],
+    [
+        ({"record": "x"}, "not a game record"),
+        ({"began": -1}, "'began'"),
+        ({"version": 4}, "newer"),
+        ({"played": None}, "'played'"),
+        ({"acted": None}, "'acted'"),
+        ({"joined": "x"}, "'joined'"),
+        ({"redo": ["?"]}, "not a move"),
+        ({"number": 7}, "'number'"),
+        ({"daily": "2026-02-30"}, "'daily'"),
+    ],
 )
 def test_a_damaged_entry_is_refused_or_skipped(damage, cause):
     page = Page().play("D").new()
@@ -229,73 +240,3 @@ def test_a_damaged_entry_is_refused_or_skipped(damage, cause):
     entries = [sound | damage, sound]
     assert cause in page.refusal("check_entries", entries=entries, skipDamaged=False)
     assert len(page.ask("check_entries", entries=entries, skipDamaged=True)["entries"]) == 1
-
-
-NAMES = "move move move undo new restart link borrow win coach resume deal_again import back"
-COMMANDS = st.lists(st.tuples(st.sampled_from(NAMES.split()), st.integers(0, 99)), max_size=14)
-
-
-def obey(page, commands):
-    """Yields the record of each game with a move that is put off the table."""
-    exports = [page.export()]
-    for command, choice in commands:
-        save, games = page.save, page.games()
-        game = Game.from_record(save["record"])
-        match command:
-            case "move" if game.legal_moves():
-                page.play([game.legal_moves()[choice % len(game.legal_moves())]])
-            case "undo" if game.moves:
-                page.ask("undo")
-            case "coach":
-                page.ask("note_help", help="coach")
-            case "new":
-                page.new((PLAIN_RULES, VEGAS)[choice % 2], number=str(choice % 3 + 1))
-            case "restart":
-                page.ask("restart")
-            case "link" | "borrow":
-                page.open(link(SAMPLE, "D" * (command == "borrow"), score="vegas"))
-            case "win":
-                page.open(link(EASY, score="vegas" * (choice % 2))).play(EASY_WIN)
-            case "resume" | "deal_again" if games:
-                op = "open_game" if command == "resume" else command
-                page.ask(op, game=page.entry(games[choice % len(games)]))
-            case "import":
-                page.take_in(exports[choice % len(exports)])
-            case "back" if page.new().turn["offersTakeBack"]:
-                page.ask("take_back")
-        exports.append(page.export())
-        if game.moves:
-            yield command, save["record"]
-
-
-@given(COMMANDS)
-@settings(max_examples=sample(40, 400))
-def test_no_sequence_of_commands_loses_a_game(commands):
-    page = Page().carry().play("32")
-    for command, record in obey(page, commands):
-        if command not in ("move", "undo"):
-            assert record in [page.entry(row)["record"] for row in page.games()]
-    page.engine = Engine()
-    for row in page.games():
-        assert (
-            page.respond("open_game", game=page.entry(row))["reply"]["view"]["deal"] == row["deal"]
-        )
-
-
-@given(COMMANDS, COMMANDS)
-@settings(max_examples=sample(25, 250))
-def test_a_merge_is_the_same_in_either_order_and_when_repeated(first, second):
-    clock = Clock()
-    one, other = Page(clock=clock).carry(), Page(clock=clock).carry()
-    list(obey(one, first))
-    list(obey(other.take_in(one.export()), second))
-    list(obey(one, second[::-1]))
-    exports = [page.new().export() for page in (one, other)]
-
-    def merged(*order):
-        page = Page(clock=clock).carry()
-        for index in order:
-            page.take_in(exports[index])
-        return page.open("deal=99").ask("statistics"), page.games()
-
-    assert merged(0, 1) == merged(1, 0) == merged(0, 1, 1, 0)

@@ -32,7 +32,7 @@ def requests_and_responses():
     page.move("stock", "waste", safeHome=True).refusal("move", **page.attempt("1", "1"))
     page.respond("sweep")
     save = page.save
-    for op in ("undo", "redo", "options", "resume", "follow", "restart", "take_back", "forget"):
+    for op in ("undo", "redo", "options", "set_carry", "follow", "restart", "take_back", "forget"):
         page.ask(op)
     page.ask("drop_search")
     page.ask("start", rules=PLAIN_RULES, migrated=None, fragment="deal=1")
@@ -46,6 +46,8 @@ def requests_and_responses():
     page.ask("branch", game=page.save, at=at, isRetry=True)
     page.play(moves[at : at + 1]).ask("rewind", to=page.ask("retry")["backTo"])
     page.ask("end_retry")
+    page.respond("go_back")
+    page.ask("today")
     page.ask("ask_coach", effort=0)
     page.ask("note_help", help="coach")
     rules = VEGAS | {"draw": "3"}
@@ -71,7 +73,7 @@ def requests_and_responses():
     page.ask("count_winnable", rules="1/unlimited/none")
     page.ask("solve_deal", game=save)
     # A new deal is random, so it is asked last and only its shape is compared.
-    page.new()
+    page.respond("new", rules=PLAIN_RULES)
     assert {json.loads(request)["op"] for request, _ in page.asked} == set(MODULE_OF)
     return zip(*page.asked, strict=True)
 

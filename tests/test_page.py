@@ -69,7 +69,7 @@ def test_a_rewind_that_goes_nowhere_leaves_a_save_that_opens(to):
     page = Page(moves="32 D")
     assert page.refusal("rewind", to=to) == "There is no move to undo."
     page.engine = Engine()
-    assert page.ask("resume")["view"]["stats"]["moves"] == 2
+    assert page.ask("follow")["view"]["stats"]["moves"] == 2
 
 
 def test_the_run_follows_from_its_destination():
@@ -147,7 +147,7 @@ def test_finish_is_not_offered_when_the_stock_forbids_it():
 def test_a_damaged_save_is_refused(part, value):
     page = Page()
     assert (
-        page.refusal("resume", save=page.save | {part: value}) == f"Its '{part}' part is damaged."
+        page.refusal("follow", save=page.save | {part: value}) == f"Its '{part}' part is damaged."
     )
 
 

@@ -27,13 +27,13 @@ from tools.fit_chance import game_of_hints
     ids=range(4),
 )
 def test_the_page_opens_with_one_sentence(deck, moves, verdict):
-    assert english(Page(deck, moves).review()["verdict"]) == verdict
+    assert english(Page(deck).play(moves).review()["verdict"]) == verdict
 
 
 def test_only_the_hidden_cards_count_as_the_coach():
     looked, reviewed = Page(EASY).play("7F"), Page(EASY).play("7F")
     reviewed.review()
-    looked.losing_move()
+    looked.ask("note_help", help=looked.losing_move()["help"], game=looked.save)
     for page, wins in ((reviewed, (1, 0)), (looked, (0, 1))):
         assert page.play(EASY_WIN[1:]).figures("won", "coached") == wins
 

@@ -26,7 +26,7 @@ def test_a_win_tells_its_streak_its_help_and_a_personal_best():
     page.open(link(EASY)).play("D").ask("undo")
     page.ask("note_help", help="hint")
     win = page.play(EASY_WIN).ask("win")
-    assert (win["streak"], win["hints"], win["undos"]) == (2, 1, 1)
+    assert (win["streak"], english(*win["help"])) == (2, "1 hint 1 undo")
     assert english(*win["said"]) == "A personal best: your fewest moves."
     win = page.new(number="3").play(winning_line(3)).ask("win")
     assert english(*win["said"]) == "A personal best: your longest streak."
@@ -51,7 +51,7 @@ def test_the_shortest_found_is_a_win_from_the_deal_and_no_longer_than_the_plain_
     ],
 )
 def test_a_challenge_hides_the_cards_and_outlasts_a_restart(ours, theirs, said):
-    challenge = Page(EASY).play(ours + EASY_WIN).ask("win")["challenge"]
+    challenge = Page(EASY).play(ours + EASY_WIN).ask("win")["link"]
     assert EASY.replace(" ", "")[:8].lower() not in challenge.lower()
     friend = Page()
     pasted = friend.ask(

@@ -54,7 +54,7 @@ def test_an_export_opens_whole_however_often(name):
 
 def test_stored_format_2_opens():
     page = Page()
-    view = page.ask("resume", save=json.loads(fixture("table-2.json"))["value"]["save"])["view"]
+    view = page.ask("follow", save=json.loads(fixture("table-2.json"))["value"]["save"])["view"]
     assert (view["stats"]["moves"], view["score"]) == (2, -42)
 
 
@@ -84,3 +84,44 @@ def test_format_2_keeps_what_reviews_challenges_and_the_calendar_add():
     assert (page.days(), page.view["isReplay"]) == ({"2027-01-02": "late"}, True)
     assert page.ask("count_winnable", rules=plain["id"])["winnable"] == 1
     assert page.ask("deal_again", game=page.entry(page.games()[1]))["view"]["beat"] == 99
+
+
+@pytest.mark.parametrize("way", ["stored", "exported", "left in an old tab"])
+def test_format_2_shows_what_its_release_showed(way):
+    stored = json.loads(fixture("stored-2-full.json"))
+    save, page = stored["table"]["value"]["save"], Page().carry()
+    if way == "exported":
+        head = page.export() | {"version": 2, "game": save}
+        page.take_in(head | {"history": [entry["value"] for entry in stored["history"]]})
+    else:
+        page.archive = {entry["key"]: entry for entry in stored["history"]}
+        if way != "stored":
+            page.ask("migrate", game=None, statistics=None, strayed=save)
+        page.save = save
+        page.reload()
+    names = [
+        "played",
+        "won",
+        "coached",
+        "underWay",
+        "percentWon",
+        "streak",
+        "bestStreak",
+        "fewestMoves",
+        "balance",
+    ]
+    rule_sets = page.ask("statistics")["ruleSets"]
+    assert stored["shown"] == {
+        "figures": {it["id"]: [it[name] for name in names] for it in rule_sets},
+        "games": [
+            [row[name] for name in ("deal", "result", "moves", "played")] for row in page.games()
+        ],
+        "days": page.days(),
+        "balance": page.view["balance"],
+    }
+
+
+def test_a_game_of_format_1_has_the_name_that_format_2_gave_it():
+    """Otherwise a game that both have migrated would be listed twice."""
+    unpacked = Page().ask("unpack", export=json.loads(fixture("backup-1-full.json")))
+    assert unpacked["game"]["sitting"] == "0-8d4b0efb6a"

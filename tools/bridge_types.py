@@ -13,7 +13,7 @@ from .project import ROOT
 TARGET = ROOT / "web/bridge/messages.d.ts"
 
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean"}
-_ALIASES = ("Cause", "Event", "Help", "Level", "Response", "Sound")
+_ALIASES = ("Cause", "Event", "Help", "Level", "Offer", "Response", "Sound")
 
 
 def _typescript(hint: Any) -> str:

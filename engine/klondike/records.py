@@ -42,13 +42,19 @@ def write_record(rules: Rules, deck: Deck, number: int | None, moves: str) -> st
 
 
 def write_link(
-    rules: Rules, deck: Deck, number: int | None, moves: list[str], beat: int | None = None
+    rules: Rules,
+    deck: Deck,
+    number: int | None,
+    moves: list[str],
+    beat: int | None = None,
+    *,
+    hides_cards: bool = False,
 ) -> str:
-    """With moves to `beat` it is a challenge, which must not show its cards."""
+    """With moves to `beat` it is a challenge."""
     fields = {
         "deal": number,
-        "deck": None if number or beat else str(deck).replace(" ", ""),
-        "pack": packed(deck) if beat and not number else None,
+        "deck": None if number or hides_cards else str(deck).replace(" ", ""),
+        "pack": packed(deck) if hides_cards and not number else None,
         "draw": rules.draw if rules.draw != 1 else None,
         "passes": rules.passes,
         "score": rules.score,

@@ -8,6 +8,8 @@ export type Help = "hint" | "coach";
 
 export type Level = "winnable" | "easy" | "medium" | "hard";
 
+export type Offer = "take_back" | "waiting";
+
 export type Response = Answered | Refused | Working;
 
 export type Sound = "draw" | "move" | "home" | "win";
@@ -67,6 +69,7 @@ export interface StoredEntry {
   key: string;
   value: unknown;
   line: string;
+  replaces?: string;
 }
 
 export interface Turn {
@@ -76,7 +79,8 @@ export interface Turn {
   events: Array<"started" | "linked" | "followed" | "dealt" | "opened" | "moved" | "undone" | "won" | "stuck">;
   entries: Array<StoredEntry>;
   sound: "draw" | "move" | "home" | "win" | null;
-  offersTakeBack: boolean;
+  offer: "take_back" | "waiting" | null;
+  needsStanding: boolean;
 }
 
 export interface FirstDeal {
@@ -91,7 +95,8 @@ export interface Command {
   now: number;
   today: string;
   carries: boolean;
-  index?: Array<string>;
+  tab: string;
+  isLoaded?: boolean;
 }
 
 export interface Attempt {
@@ -99,7 +104,8 @@ export interface Attempt {
   now: number;
   today: string;
   carries: boolean;
-  index?: Array<string>;
+  tab: string;
+  isLoaded?: boolean;
   on: string;
   source: string;
   target: string;
@@ -113,7 +119,8 @@ export interface Play {
   now: number;
   today: string;
   carries: boolean;
-  index?: Array<string>;
+  tab: string;
+  isLoaded?: boolean;
   move: string;
   join: boolean;
   safeHome?: boolean;
@@ -124,7 +131,8 @@ export interface Rewind {
   now: number;
   today: string;
   carries: boolean;
-  index?: Array<string>;
+  tab: string;
+  isLoaded?: boolean;
   to: number;
 }
 
@@ -133,7 +141,8 @@ export interface Options {
   now: number;
   today: string;
   carries: boolean;
-  index?: Array<string>;
+  tab: string;
+  isLoaded?: boolean;
   source?: string;
 }
 
@@ -150,8 +159,10 @@ export interface Helped {
   now: number;
   today: string;
   carries: boolean;
-  index?: Array<string>;
+  tab: string;
+  isLoaded?: boolean;
   help: "hint" | "coach";
+  game?: unknown;
 }
 
 export interface RuleSettings {
@@ -171,7 +182,8 @@ export interface UnderRules {
   now: number;
   today: string;
   carries: boolean;
-  index?: Array<string>;
+  tab: string;
+  isLoaded?: boolean;
   rules: RuleSettings;
 }
 
@@ -180,7 +192,8 @@ export interface New {
   now: number;
   today: string;
   carries: boolean;
-  index?: Array<string>;
+  tab: string;
+  isLoaded?: boolean;
   rules: RuleSettings;
   number?: string;
   level?: "winnable" | "easy" | "medium" | "hard";
@@ -198,7 +211,8 @@ export interface Open {
   now: number;
   today: string;
   carries: boolean;
-  index?: Array<string>;
+  tab: string;
+  isLoaded?: boolean;
   game: unknown;
 }
 
@@ -207,7 +221,8 @@ export interface Branch {
   now: number;
   today: string;
   carries: boolean;
-  index?: Array<string>;
+  tab: string;
+  isLoaded?: boolean;
   game: unknown;
   at: number;
   isRetry: boolean;
@@ -218,7 +233,8 @@ export interface OpenText {
   now: number;
   today: string;
   carries: boolean;
-  index?: Array<string>;
+  tab: string;
+  isLoaded?: boolean;
   rules: RuleSettings;
   fragment?: string;
   bytes?: string;
@@ -230,7 +246,8 @@ export interface Start {
   now: number;
   today: string;
   carries: boolean;
-  index?: Array<string>;
+  tab: string;
+  isLoaded?: boolean;
   rules: RuleSettings;
   number?: string;
   level?: "winnable" | "easy" | "medium" | "hard";
@@ -252,7 +269,8 @@ export interface HintRequest {
   now: number;
   today: string;
   carries: boolean;
-  index?: Array<string>;
+  tab: string;
+  isLoaded?: boolean;
   nudgeFirst: boolean;
 }
 
@@ -271,8 +289,10 @@ export interface Question {
   now: number;
   today: string;
   carries: boolean;
-  index?: Array<string>;
+  tab: string;
+  isLoaded?: boolean;
   effort: number;
+  isLive?: boolean;
 }
 
 export interface ShownMove {
@@ -281,19 +301,31 @@ export interface ShownMove {
 }
 
 export interface CoachAnswer {
-  verdict: "winnable" | "unwinnable" | "unknown";
+  verdict: "winnable" | "unwinnable" | "unknown" | "waiting";
   said: Sentence;
   canGoOn: boolean;
   line: Array<string>;
   win: ShownMove | null;
-  help: "hint" | "coach";
+  help: "hint" | "coach" | null;
 }
 
 export interface OfGame {
+  save: unknown;
+  now: number;
+  today: string;
+  carries: boolean;
+  tab: string;
+  isLoaded?: boolean;
   game: unknown;
 }
 
 export interface ReviewFrom {
+  save: unknown;
+  now: number;
+  today: string;
+  carries: boolean;
+  tab: string;
+  isLoaded?: boolean;
   game: unknown;
   known: number;
 }
@@ -314,6 +346,12 @@ export interface ReviewPart {
 }
 
 export interface AtMove {
+  save: unknown;
+  now: number;
+  today: string;
+  carries: boolean;
+  tab: string;
+  isLoaded?: boolean;
   game: unknown;
   at: number;
 }
@@ -325,16 +363,21 @@ export interface PastPosition {
 }
 
 export interface LookAtCards {
+  save: unknown;
+  now: number;
+  today: string;
+  carries: boolean;
+  tab: string;
+  isLoaded?: boolean;
   game: unknown;
   effort: number;
-  now: number;
 }
 
 export interface HiddenCards {
   said: Sentence;
   canGoOn: boolean;
   mark: Mark | null;
-  entries: Array<StoredEntry>;
+  help: "hint" | "coach";
 }
 
 export interface RetryState {
@@ -345,12 +388,39 @@ export interface RetryState {
   help: "hint" | "coach";
 }
 
+export interface Load {
+  epoch: string;
+  after: number;
+  upTo: number;
+  lines: string;
+  isLast: boolean;
+}
+
+export interface Loaded {
+  upTo: number;
+}
+
+export interface FoundStanding {
+  standing: unknown;
+}
+
+export interface SetStanding {
+  save: unknown;
+  now: number;
+  today: string;
+  carries: boolean;
+  tab: string;
+  isLoaded?: boolean;
+  standing: unknown;
+}
+
 export interface Listing {
   save: unknown;
   now: number;
   today: string;
   carries: boolean;
-  index?: Array<string>;
+  tab: string;
+  isLoaded?: boolean;
   skip: number;
 }
 
@@ -360,8 +430,8 @@ export interface GameRow {
   daily: string | null;
   rules: RulesView;
   played: number | null;
-  result: "won" | "stuck" | "left" | "playing";
-  borrowed: boolean;
+  result: "won" | "stuck" | "left" | "underWay" | "playing";
+  help: Sentence | null;
   moves: number;
 }
 
@@ -407,7 +477,8 @@ export interface OfRules {
   now: number;
   today: string;
   carries: boolean;
-  index?: Array<string>;
+  tab: string;
+  isLoaded?: boolean;
   rules: string;
 }
 
@@ -423,12 +494,17 @@ export interface Calendar {
   streak: number;
 }
 
+export interface Today {
+  day: "begun" | "late" | "won" | "new" | null;
+}
+
 export interface DailyDate {
   save: unknown;
   now: number;
   today: string;
   carries: boolean;
-  index?: Array<string>;
+  tab: string;
+  isLoaded?: boolean;
   rules: RuleSettings;
   date: string;
 }
@@ -440,9 +516,9 @@ export interface DailyGame {
 export interface Win {
   said: Array<Sentence>;
   streak: number | null;
-  hints: number;
-  undos: number;
-  challenge: string;
+  help: Array<Sentence>;
+  challenge: Sentence;
+  link: string;
 }
 
 export interface ShortestWin {
@@ -454,7 +530,8 @@ export interface ResetBalance {
   now: number;
   today: string;
   carries: boolean;
-  index?: Array<string>;
+  tab: string;
+  isLoaded?: boolean;
   rules: string;
 }
 
@@ -467,15 +544,16 @@ export interface NewEntries {
   entries: Array<StoredEntry>;
 }
 
-export interface Format1 {
+export interface Earlier {
   game: unknown;
   statistics: unknown;
+  strayed?: unknown;
 }
 
 export interface Migrated {
   entries: Array<StoredEntry>;
   game: unknown;
-  damaged: Array<"game" | "statistics">;
+  damaged: Array<"game" | "statistics" | "strayed">;
   newer: boolean;
 }
 
@@ -486,6 +564,37 @@ export interface Unpack {
 export interface Unpacked {
   entries: Array<StoredEntry>;
   game: unknown;
+  isWhole: boolean;
+}
+
+export interface Arrival {
+  save: unknown;
+  now: number;
+  today: string;
+  carries: boolean;
+  tab: string;
+  isLoaded?: boolean;
+  game: unknown;
+}
+
+export interface Arrived {
+  games: number;
+  latest: number;
+  game: unknown;
+  isOursLatest: boolean;
+}
+
+export interface Adopt {
+  save: unknown;
+  now: number;
+  today: string;
+  carries: boolean;
+  tab: string;
+  isLoaded?: boolean;
+  games: number;
+  latest: number;
+  game: unknown;
+  isOursLatest: boolean;
 }
 
 export interface Slice {
@@ -516,17 +625,21 @@ export interface Operations {
   finish: { request: Command; reply: Line };
   options: { request: Options; reply: Said };
   note_help: { request: Helped; reply: Turn };
-  resume: { request: Command; reply: Turn };
   new: { request: New; reply: Turn };
   restart: { request: Command; reply: Turn };
   open_game: { request: Open; reply: Turn };
   deal_again: { request: Open; reply: Turn };
   branch: { request: Branch; reply: Turn };
   take_back: { request: Command; reply: Turn };
-  adopt: { request: Open; reply: Turn };
-  forget: { request: Command; reply: Turn };
+  go_back: { request: Command; reply: Turn };
   start: { request: Start; reply: Turn };
   follow: { request: Command; reply: Turn };
+  load_history: { request: Load; reply: Loaded };
+  standing: { request: Command; reply: FoundStanding };
+  set_standing: { request: SetStanding; reply: Turn };
+  forget: { request: Command; reply: Turn };
+  set_carry: { request: Command; reply: Turn };
+  reset_balance: { request: ResetBalance; reply: Turn };
   find: { request: Find; reply: Found };
   open_text: { request: OpenText; reply: Turn };
   share: { request: Command; reply: Shared };
@@ -540,14 +653,16 @@ export interface Operations {
   end_retry: { request: Command; reply: Turn };
   statistics: { request: Command; reply: Statistics };
   games: { request: Listing; reply: Games };
+  today: { request: Command; reply: Today };
   calendar: { request: Command; reply: Calendar };
   daily_game: { request: DailyDate; reply: DailyGame };
-  reset_balance: { request: ResetBalance; reply: NewEntries };
   count_winnable: { request: OfRules; reply: WinnableCount };
   solve_deal: { request: OfGame; reply: NewEntries };
   win: { request: Command; reply: Win };
   shortest_win: { request: Command; reply: ShortestWin };
-  migrate: { request: Format1; reply: Migrated };
+  migrate: { request: Earlier; reply: Migrated };
   unpack: { request: Unpack; reply: Unpacked };
   check_entries: { request: Entries; reply: NewEntries };
+  arrival: { request: Arrival; reply: Arrived };
+  adopt: { request: Adopt; reply: Turn };
 }

@@ -8,8 +8,9 @@ import { hints } from "./hints/hints.js";
 import { exportAndImport } from "./history/export.js";
 import { games } from "./history/games.js";
 import { persistence } from "./history/persistence.js";
+import { standing } from "./history/standing.js";
 import { statistics } from "./history/statistics.js";
-import { takeBack } from "./history/take-back.js";
+import { waysBack } from "./history/ways-back.js";
 import { result } from "./result/result.js";
 import { retry } from "./review/retry.js";
 import { review } from "./review/review.js";
@@ -29,8 +30,9 @@ export const FEATURES = [
   review,
   retry,
   result,
-  takeBack,
+  waysBack,
   games,
+  standing,
   statistics,
   exportAndImport,
   persistence,

@@ -21,7 +21,6 @@
 /**
  * What one feature opens for another.
  * @typedef {object} Openers
- * @property {(file: Blob) => Promise<boolean>} [deal]
  * @property {(file: Blob) => void} [export]
  * @property {(date: string) => Promise<void>} [daily]
  * @property {(game: unknown) => Promise<void>} [replay]

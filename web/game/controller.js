@@ -11,6 +11,7 @@ import { notice, toast } from "../ui/messages.js";
 import { showFailure } from "../ui/status.js";
 import { GAME } from "../wording/words.js";
 import { clearLink, fragmentOf } from "./address.js";
+import { migrate } from "./migration.js";
 import { Queue } from "./queue.js";
 
 /** @import { EngineClient, Pace } from "../bridge/client.js" */
@@ -31,17 +32,19 @@ export class Controller {
   view;
   /** @type {unknown} */
   save = null;
+  /** Whether the last turn found room in storage. */
+  isStored = true;
   #queue = new Queue((isBusy) => {
     setAttribute(byId("table"), "aria-busy", isBusy && this.view ? "true" : undefined);
   }, reportError);
   #engine;
   #historyStore;
   #settings;
-  #lastTime = 0;
-  /** Counts the times that another game, or another tab's move, has come onto the table. */
-  #gamesShown = 0;
+  #tab = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
   /** Aborts when the cards change. */
   #unchanged = new AbortController();
+  /** Aborts when another game comes onto the table. */
+  #sameGame = new AbortController();
   /** @type {Record<"change" | "update", Listener[]>} */
   #listeners = { change: [], update: [] };
   onRefusal = () => {};
@@ -75,8 +78,8 @@ export class Controller {
    */
   inTurn(input, { isOnCards = false } = {}) {
     if (!this.view) return input();
-    const madeOn = this.#gamesShown;
-    this.#queue.add(() => (isOnCards && madeOn !== this.#gamesShown) || input());
+    const madeOn = this.#sameGame.signal;
+    this.#queue.add(() => (isOnCards && madeOn.aborted) || input());
   }
 
   /**
@@ -101,8 +104,9 @@ export class Controller {
    * @param {Fields<Op>} fields
    */
   async ask(op, fields) {
-    await this.#queue.idle();
-    return /** @type {Operations[Op]["reply"]} */ (await this.#request(op, fields));
+    const between = () => this.#queue.idle();
+    await between();
+    return /** @type {Operations[Op]["reply"]} */ (await this.#request(op, fields, { between }));
   }
 
   /**
@@ -110,13 +114,14 @@ export class Controller {
    * @template {keyof Operations} Op
    * @param {Op} op
    * @param {Fields<Op>} fields
-   * @param {Pace & {outlastsMoves?: boolean}} [pace]
+   * @param {Pace & {until?: "move" | "game" | "done"}} [pace] by default, the next move ends it
    * @returns {Promise<Operations[Op]["reply"] | undefined>} undefined if aborted, or out of date
    */
-  async runJob(op, fields, { signal, onProgress, outlastsMoves = false } = {}) {
+  async runJob(op, fields, { signal, onProgress, until = "move" } = {}) {
     await this.#queue.idle();
     const stop = new AbortController();
-    for (const cause of [signal, outlastsMoves ? undefined : this.#unchanged.signal]) {
+    const ends = { move: this.#unchanged, game: this.#sameGame, done: undefined };
+    for (const cause of [signal, ends[until]?.signal]) {
       if (cause?.aborted) return undefined;
       cause?.addEventListener("abort", () => stop.abort(), { signal: stop.signal });
     }
@@ -150,33 +155,32 @@ export class Controller {
    * @param {Pace} [pace]
    */
   #request(op, fields, pace = {}) {
-    return this.#historyStore.supplying((history) => {
-      // The engine orders things by their times, so no two may be the same.
-      this.#lastTime = Math.max(Date.now(), this.#lastTime + 1);
-      const clock = { now: this.#lastTime, today: localDate(new Date()) };
+    const request = (/** @type {boolean} */ isLoaded) => {
+      const device = { now: Date.now(), today: localDate(new Date()), tab: this.#tab };
       const carries = this.#settings.all.carry === true;
-      const request = { save: this.save, carries, ...clock, ...history, ...fields };
-      return this.#engine.work(op, /** @type {any} */ (request), pace);
-    });
+      const all = { save: this.save, carries, ...device, isLoaded, ...fields };
+      return this.#engine.work(op, /** @type {any} */ (all), pace);
+    };
+    return this.#historyStore.supplying(request, pace.between);
   }
 
   /** @param {number} [firstDeal] */
   async #start(firstDeal) {
     await this.#engine.ready;
-    const migration = await this.#historyStore.migrate();
+    const migration = await migrate(this.#engine);
     const link = location.hash;
-    const turn = await this.#openStored((save) =>
-      this.#request("start", {
-        save,
-        rules: this.#settings.rules,
-        migrated: migration.game,
-        fragment: fragmentOf(link) || undefined,
-        number: firstDeal?.toString(),
-      }),
-    );
+    const rules = this.#settings.rules;
+    const fragment = fragmentOf(link) || undefined;
+    const sources = { migrated: migration.game ?? null, fragment, number: firstDeal?.toString() };
+    const open = (/** @type {unknown} */ save) =>
+      this.#request("start", { save, rules, ...sources });
+    let turn;
+    // Another tab may move while this one works out its start.
+    do turn = await this.#openStored(open);
+    while (storedGame.isStale);
     if (turn?.events.includes("linked") && location.hash === link) clearLink();
     if (turn) await this.#commit(turn, "start");
-    migration.finish();
+    migration.finish?.();
     return turn;
   }
 
@@ -220,10 +224,10 @@ export class Controller {
       if (events.length) notice(GAME.overtaken());
       return this.#followOtherTab();
     }
-    this.#historyStore.database.keep(entries);
+    this.#historyStore.keep(entries);
     // A write with no news could still overtake another tab's move.
-    const isNews = events.length || JSON.stringify(save) !== JSON.stringify(this.save);
-    if (isNews) storedGame.write({ save, view });
+    const isNews = JSON.stringify(save) !== JSON.stringify(this.save);
+    if (isNews) this.isStored = storedGame.write({ save, view });
     this.save = save;
     this.#announce(turn, op);
     return turn;
@@ -237,9 +241,9 @@ export class Controller {
     const { view, events } = turn;
     this.view = view;
     if (events.length) {
-      if (!events.includes("moved") && !events.includes("undone")) this.#gamesShown += 1;
-      this.#unchanged.abort();
-      this.#unchanged = new AbortController();
+      if (!events.includes("moved") && !events.includes("undone"))
+        this.#sameGame = renewed(this.#sameGame);
+      this.#unchanged = renewed(this.#unchanged);
       for (const listener of this.#listeners.change) listener(turn, op);
     }
     for (const listener of this.#listeners.update) listener(turn, op);
@@ -257,4 +261,10 @@ export class Controller {
       showFailure(sentenceOf(error));
     }
   }
+}
+
+/** @param {AbortController} controller */
+function renewed(controller) {
+  controller.abort();
+  return new AbortController();
 }

@@ -1,42 +1,86 @@
-// Carries the stored history to the engine, and what format 1 stored into the history.
+// The stored history, and its way to the engine. Nothing here is ever awaited by a move.
 
 import { Refusal } from "../bridge/client.js";
 import { HistoryDatabase } from "../storage/history-database.js";
 import { trouble } from "../storage/local.js";
-import { format1 } from "../storage/values.js";
+import { post, posted, unpost } from "../storage/outbox.js";
+import { storedEpoch } from "../storage/values.js";
+import { STORAGE } from "../wording/words.js";
 
-/** @import { EngineClient } from "../bridge/client.js" */
+/** @import { EngineClient, Pace } from "../bridge/client.js" */
 /** @import { StoredEntry } from "../bridge/messages.js" */
 
 /** @type {{kind: string, version: number}} the build writes this in, from the engine */
 export const EXPORT_FORMAT = JSON.parse("{{export}}");
 
-const ENTRIES_AT_A_TIME = 200;
+const ENTRIES_AT_A_TIME = 50;
 
 export class HistoryStore {
-  database = new HistoryDatabase();
+  /** Called whenever entries have reached the database. */
+  onAdded = () => {};
+  #database = new HistoryDatabase();
   #engine;
+  /** The last page of the index that the engine has. */
+  #sent = 0;
+  #clearings = 0;
+  /** @type {Promise<unknown>} */
+  #lastLoad = Promise.resolve();
 
   /** @param {EngineClient} engine */
   constructor(engine) {
     this.#engine = engine;
   }
 
+  /** Safe at once, even if the tab closes. */
+  keep = post;
+
   /**
-   * Sends a request, and again with the history if the engine asks for that.
+   * Stores all of these, or fails and stores none.
+   * @param {StoredEntry[]} entries
+   */
+  async add(entries) {
+    await this.#database.add(entries);
+    this.onAdded();
+  }
+
+  /** @param {string} key */
+  async get(key) {
+    const waiting = posted().find((entry) => entry.key === key);
+    return waiting?.value ?? this.#database.get(key).catch(unreadable);
+  }
+
+  async everything() {
+    const waiting = posted().map(({ value }) => value);
+    const kept = await this.#database.everything().catch(() => undefined);
+    return { values: [...(kept ?? []), ...waiting], isWhole: kept !== undefined };
+  }
+
+  async clear() {
+    const waiting = posted();
+    await this.#database.clear().catch(unreadable);
+    for (const { key } of waiting) unpost(key);
+    this.#clearings += 1;
+    storedEpoch.write(Math.random());
+  }
+
+  /**
+   * Sends a request; and again, once the engine has the history, if it asks for that.
    * @template T
-   * @param {(history: {index?: string[]}) => Promise<T>} request
+   * @param {(isLoaded: boolean) => Promise<T>} request
+   * @param {Pace["between"]} between
    * @returns {Promise<T>}
    */
-  async supplying(request) {
-    const because = (/** @type {string} */ cause) => (/** @type {unknown} */ error) => {
-      if (!(error instanceof Refusal && error.because === cause)) throw error;
-    };
-    const again = async () => request({ index: await this.database.index() });
-    const rebuild = () => this.database.rebuild((all) => this.check(all, { skipDamaged: true }));
-    return request({})
-      .catch((error) => because("history")(error) ?? again())
-      .catch((error) => because("index")(error) ?? rebuild().then(again));
+  async supplying(request, between) {
+    for (let isLoaded = false; ; isLoaded = true) {
+      try {
+        return await request(isLoaded);
+      } catch (error) {
+        if (!(error instanceof Refusal && error.because === "history")) throw error;
+      }
+      const load = this.#lastLoad.then(() => this.#load(between));
+      this.#lastLoad = load.catch(() => {});
+      await load;
+    }
   }
 
   /**
@@ -46,45 +90,73 @@ export class HistoryStore {
    */
   async check(values, { skipDamaged, onProgress }) {
     /** @type {StoredEntry[]} */
-    const entries = [];
+    const checked = [];
     for (let at = 0; at < values.length; at += ENTRIES_AT_A_TIME) {
       onProgress?.(at / values.length);
-      const part = values.slice(at, at + ENTRIES_AT_A_TIME);
-      entries.push(
-        ...(await this.#engine.ask("check_entries", { entries: part, skipDamaged })).entries,
-      );
+      const entries = values.slice(at, at + ENTRIES_AT_A_TIME);
+      checked.push(...(await this.#engine.ask("check_entries", { entries, skipDamaged })).entries);
     }
-    return entries;
+    return checked;
   }
 
-  /** What format 1 has stored, as it is. */
-  get earlier() {
-    return {
-      game: format1.game.read() ?? null,
-      statistics: format1.statistics.read() ?? null,
-    };
+  /** @param {Pace["between"]} between */
+  async #load(between) {
+    const waiting = await this.#flush();
+    try {
+      await this.#sendIndex(waiting, between);
+    } catch (error) {
+      if (!(error instanceof Refusal && error.because === "index")) throw error;
+      const describe = (/** @type {unknown[]} */ all) => this.check(all, { skipDamaged: true });
+      await this.#database.rebuild(describe).catch(unreadable);
+      await this.#sendIndex(await describe(waiting.map(({ value }) => value)), between);
+    }
+  }
+
+  /** Moves the outbox into the database, and returns what could not be moved. */
+  async #flush() {
+    const waiting = posted();
+    try {
+      if (waiting.length) await this.add(waiting);
+    } catch (error) {
+      if (!(error instanceof DOMException && error.name === "QuotaExceededError"))
+        unreadable(error);
+      return waiting;
+    }
+    for (const { key } of waiting) unpost(key);
+    return [];
   }
 
   /**
-   * Adds what format 1 stored to the history. Until `finish`, it can be done again at no cost.
-   * @returns {Promise<{game: unknown, finish: () => void}>}
+   * @param {StoredEntry[]} waiting
+   * @param {Pace["between"]} between
    */
-  async migrate() {
-    this.database.flush();
-    const { earlier } = this;
-    if (!earlier.game && !earlier.statistics) return { game: null, finish: () => {} };
-    const { entries, game, damaged, newer } = await this.#engine.ask("migrate", earlier);
-    for (const name of new Set(damaged)) format1[name].setAside();
-    if (newer) trouble.report({ kind: "newer" });
-    const isStored = await this.database.add(entries).then(
-      () => true,
-      () => void this.database.keep(entries),
-    );
-    const finish = () => {
-      if (trouble.isFailing) return;
-      if (isStored && !newer) format1.game.discard();
-      if (isStored) format1.statistics.discard();
-    };
-    return { game, finish };
+  async #sendIndex(waiting, between) {
+    const epoch = `${this.#clearings} ${storedEpoch.read()}`;
+    const rest = waiting.map(({ line }) => line).join("\n");
+    while (true) {
+      const after = this.#sent;
+      const page = await this.#database.pageAfter(after).catch(unreadable);
+      await between?.();
+      const load = { epoch, after, upTo: page?.number ?? after, lines: page?.lines ?? rest };
+      const reply = await this.#engine.work(
+        "load_history",
+        { ...load, isLast: !page },
+        { between },
+      );
+      this.#sent = reply?.upTo ?? 0;
+      if (!page && this.#sent === after) return;
+    }
   }
+}
+
+/**
+ * A history that cannot be read must not pass for an empty one, unless there can be none.
+ * @param {unknown} error
+ * @returns {undefined}
+ */
+function unreadable(error) {
+  const name = error instanceof DOMException && error.name;
+  if (name === "SecurityError") return undefined;
+  if (name === "VersionError") trouble.report({ kind: "newer" });
+  throw new Refusal({ refused: STORAGE.unreadable(), cause: null });
 }

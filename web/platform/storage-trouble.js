@@ -8,6 +8,7 @@ import { STORAGE } from "../wording/words.js";
 /** @type {Record<string, keyof typeof STORAGE.damaged>} */
 const HOLDS = {
   table: "game",
+  "table:v2": "game",
   game: "game",
   preferences: "settings",
   settings: "settings",

@@ -1,109 +1,66 @@
 // The history, in IndexedDB: a set of entries that only grows, and an index with a line for each.
 
 import { openDB } from "idb";
-import { keysUnder, PREFIX, put, remove, stored, trouble } from "./local.js";
-import { parseOrUndefined } from "./stored-value.js";
+import { PREFIX } from "./local.js";
 
-/** @import { IDBPDatabase } from "idb" */
+/** @import { IDBPDatabase, IDBPTransaction } from "idb" */
 /** @import { StoredEntry } from "../bridge/messages.js" */
 
-const OUTBOX = `${PREFIX}unfiled:`;
+// The index has kept the name under which it was released.
+const [ENTRIES, INDEX] = ["entries", "summary"];
 // Reading a few long pages is many times quicker than reading a record for each game.
 const PAGE_CHARACTERS = 50_000;
+// In Safari a request may never answer.
+const PATIENCE_MS = 5_000;
+const PATIENCE_MS_PER_ENTRY = 5;
 
 export class HistoryDatabase {
-  /** Called whenever entries have been stored. */
-  onAdded = () => {};
   /** @type {Promise<IDBPDatabase> | undefined} */
   #opening;
-  /** @type {Map<string, StoredEntry>} entries that are not in the database yet */
-  #outbox = new Map();
-
-  async #open() {
-    const forget = () => {
-      this.#opening = undefined;
-    };
-    this.#opening ??= openDB(`${PREFIX}history`, 1, {
-      upgrade(database) {
-        database.createObjectStore("entries");
-        database.createObjectStore("summary", { autoIncrement: true });
-      },
-      // A later release's upgrade must not wait for this tab.
-      blocking: () => this.#opening?.then((database) => database.close()).then(forget),
-      terminated: forget,
-    });
-    this.#opening.catch(forget);
-    return this.#opening;
-  }
-
-  /**
-   * Safe at once, even if the tab closes: entries wait in localStorage until the database has them.
-   * @param {StoredEntry[]} entries
-   */
-  keep(entries) {
-    for (const entry of entries) {
-      this.#outbox.set(entry.key, entry);
-      put(OUTBOX + entry.key, JSON.stringify(entry));
-    }
-    if (entries.length) this.flush();
-  }
-
-  /** Also takes on what another tab or an earlier visit left waiting. */
-  async flush() {
-    const waiting = this.#waiting();
-    try {
-      await this.add(waiting);
-    } catch (error) {
-      return report(error);
-    }
-    for (const { key } of waiting) this.#unpost(key);
-  }
+  /** @type {Promise<unknown>} */
+  #lastUse = Promise.resolve();
 
   /**
    * Stores all of these, or fails and stores none.
    * @param {StoredEntry[]} entries
    */
-  async add(entries) {
-    if (!entries.length) return;
-    const { entryStore, summary, done } = await this.#writing();
-    const write = async () => {
-      const unique = [...new Map(entries.map((entry) => [entry.key, entry])).values()];
-      const known = await Promise.all(unique.map(({ key }) => entryStore.getKey(key)));
-      const fresh = unique.filter((_, index) => known[index] === undefined);
-      const last = await summary.openCursor(null, "prev");
+  add(entries) {
+    const unique = [...new Map(entries.map((entry) => [entry.key, entry])).values()];
+    return this.#write(unique.length, async (transaction) => {
+      const [store, index] = [transaction.objectStore(ENTRIES), transaction.objectStore(INDEX)];
+      const known = await Promise.all(unique.map(({ key }) => store.getKey(key)));
+      const fresh = unique.filter((_, at) => known[at] === undefined);
+      const last = await index.openCursor(null, "prev");
       const lines = [...(last ? [last.value] : []), ...fresh.map(({ line }) => line)];
       await Promise.all([
         last?.delete(),
-        ...fresh.map(({ key, value }) => entryStore.put(value, key)),
-        ...pagesOf(lines).map((page) => summary.add(page)),
+        ...fresh.map(({ key, value }) => store.put(value, key)),
+        ...pagesOf(lines).map((page) => index.add(page)),
       ]);
-    };
-    await Promise.all([write(), done]);
-    this.onAdded();
+    });
   }
 
-  /** @returns {Promise<string[]>} */
-  async index() {
-    const waiting = this.#waiting().map(({ line }) => line);
-    const pages = await this.#open()
-      .then((database) => database.getAll("summary"))
-      .catch(report);
-    return [...(pages ?? []), ...waiting];
+  /**
+   * A page that grows gets a new number, so a reader that knows the last one misses no line.
+   * @param {number} number
+   */
+  pageAfter(number) {
+    return this.#use(0, async (database) => {
+      const after = IDBKeyRange.lowerBound(number, true);
+      const cursor = await database.transaction(INDEX).store.openCursor(after);
+      return cursor && { number: Number(cursor.key), lines: `${cursor.value}` };
+    });
   }
 
   /** @param {string} key */
-  async get(key) {
-    const waiting = this.#waiting().find((entry) => entry.key === key);
-    return waiting?.value ?? (await this.#open()).get("entries", key);
+  get(key) {
+    return this.#use(0, (database) => database.get(ENTRIES, key));
   }
 
-  /** @returns {Promise<{values: unknown[], isWhole: boolean}>} */
+  /** @returns {Promise<unknown[]>} */
   async everything() {
-    const waiting = this.#waiting().map(({ value }) => value);
-    const kept = await this.#open()
-      .then((database) => database.getAll("entries"))
-      .catch(report);
-    return { values: [...(kept ?? []), ...waiting], isWhole: kept !== undefined };
+    const count = await this.#use(0, (database) => database.count(ENTRIES));
+    return this.#use(count, (database) => database.getAll(ENTRIES));
   }
 
   /**
@@ -111,45 +68,72 @@ export class HistoryDatabase {
    * @param {(values: unknown[]) => Promise<StoredEntry[]>} describe
    */
   async rebuild(describe) {
-    const database = await this.#open();
-    const read = database.transaction(["entries", "summary"]);
-    const [values, pages] = await Promise.all([
-      read.objectStore("entries").getAll(),
-      read.objectStore("summary").getAllKeys(),
-    ]);
-    const lines = (await describe(values)).map(({ line }) => line);
-    // A page that another tab has added meanwhile has a key of its own, and stays.
-    const { summary, done } = await this.#writing();
-    await Promise.all([
-      ...pages.map((key) => summary.delete(key)),
-      ...pagesOf(lines).map((page) => summary.add(page)),
-      done,
-    ]);
+    const pages = await this.#use(0, (database) => database.getAllKeys(INDEX));
+    const lines = (await describe(await this.everything())).map(({ line }) => line);
+    // A page that another tab has added meanwhile has a number of its own, and stays.
+    await this.#write(lines.length, (transaction) => {
+      const index = transaction.objectStore(INDEX);
+      const deleted = pages.map((key) => index.delete(key));
+      return Promise.all([...deleted, ...pagesOf(lines).map((page) => index.add(page))]);
+    });
   }
 
   async clear() {
-    for (const { key } of this.#waiting()) this.#unpost(key);
-    const { entryStore, summary, done } = await this.#writing();
-    await Promise.all([entryStore.clear(), summary.clear(), done]);
+    const count = await this.#use(0, (database) => database.count(ENTRIES));
+    await this.#write(count, (transaction) =>
+      Promise.all([ENTRIES, INDEX].map((name) => transaction.objectStore(name).clear())),
+    );
   }
 
-  async #writing() {
-    const transaction = (await this.#open()).transaction(["entries", "summary"], "readwrite");
-    const entryStore = transaction.objectStore("entries");
-    return { entryStore, summary: transaction.objectStore("summary"), done: transaction.done };
+  /**
+   * @param {number} size in entries
+   * @param {(transaction: IDBPTransaction<unknown, string[], "readwrite">) => Promise<unknown>} write
+   */
+  #write(size, write) {
+    return this.#use(size, (database) => {
+      const transaction = database.transaction([ENTRIES, INDEX], "readwrite");
+      return Promise.all([write(transaction), transaction.done]);
+    });
   }
 
-  /** @returns {StoredEntry[]} */
-  #waiting() {
-    const posted = keysUnder(OUTBOX).map((key) => parseOrUndefined(stored(key) ?? ""));
-    const sound = posted.filter((it) => typeof it?.key === "string" && typeof it.line === "string");
-    return [...sound.filter(({ key }) => !this.#outbox.has(key)), ...this.#outbox.values()];
+  /**
+   * One use at a time, so that none is timed while it waits for a long one.
+   * @template T
+   * @param {number} size in entries
+   * @param {(database: IDBPDatabase) => Promise<T>} work
+   * @returns {Promise<T>}
+   */
+  #use(size, work) {
+    const done = this.#lastUse.then(() => {
+      const limit = AbortSignal.timeout(PATIENCE_MS + size * PATIENCE_MS_PER_ENTRY);
+      const silence = new Promise((_, reject) => {
+        limit.onabort = () => reject(limit.reason);
+      });
+      return /** @type {Promise<T>} */ (Promise.race([this.#open().then(work), silence]));
+    });
+    // The connection may be lost, so the next use makes another.
+    this.#lastUse = done.catch(() => this.#close());
+    return done;
   }
 
-  /** @param {string} key */
-  #unpost(key) {
-    this.#outbox.delete(key);
-    remove(OUTBOX + key);
+  async #open() {
+    // Version 2 has the stores of version 1. It shuts out tabs that could not read today's index.
+    this.#opening ??= openDB(`${PREFIX}history`, 2, {
+      upgrade(database, oldVersion) {
+        if (oldVersion) return;
+        database.createObjectStore(ENTRIES);
+        database.createObjectStore(INDEX, { autoIncrement: true });
+      },
+      // A later release's upgrade must not wait for this tab.
+      blocking: () => this.#close(),
+      terminated: () => this.#close(),
+    });
+    return this.#opening;
+  }
+
+  #close() {
+    this.#opening?.then((database) => database.close()).catch(() => {});
+    this.#opening = undefined;
   }
 }
 
@@ -162,13 +146,4 @@ function pagesOf(lines) {
     pages.push(hasRoom ? `${pages.pop()}\n${line}` : line);
   }
   return pages;
-}
-
-/**
- * @param {unknown} error
- * @returns {undefined}
- */
-function report(error) {
-  const isNewer = error instanceof DOMException && error.name === "VersionError";
-  trouble.report({ kind: isNewer ? "newer" : "unavailable" });
 }

@@ -7,6 +7,7 @@ export class StoredValue {
   #name;
   #key;
   #version;
+  #oldest;
   #isValid;
   /** @type {string | null} the stored text as this tab last saw it */
   #known = null;
@@ -16,8 +17,10 @@ export class StoredValue {
    * @param {string} name
    * @param {number} version
    * @param {(value: any) => boolean} isValid
+   * @param {{oldest?: number}} [options] the oldest version that can be read as it is
    */
-  constructor(name, version, isValid) {
+  constructor(name, version, isValid, { oldest = version } = {}) {
+    this.#oldest = oldest;
     this.#name = name;
     this.#key = PREFIX + name;
     this.#version = version;
@@ -32,7 +35,7 @@ export class StoredValue {
     if (Number.isInteger(parsed?.version) && parsed.version > this.#version) {
       return this.leaveToNewerRelease();
     }
-    if (parsed?.version === this.#version && this.#isValid(parsed.value)) return parsed.value;
+    if (parsed?.version >= this.#oldest && this.#isValid(parsed.value)) return parsed.value;
     this.setAside();
     return undefined;
   }

@@ -2,8 +2,16 @@
 
 import { isObject, StoredValue } from "./stored-value.js";
 
+const hasSave = (/** @type {any} */ value) => isObject(value?.save);
+
 /** @type {StoredValue<{save: unknown, view: unknown}>} the view is only a preview: the save is the truth */
-export const storedGame = new StoredValue("table", 2, (value) => isObject(value?.save));
+export const storedGame = new StoredValue("table", 3, hasSave, { oldest: 2 });
+
+/** @type {StoredValue<{save: unknown}>} where a tab of format 2 goes on, once it has met format 3 */
+export const strayedGame = new StoredValue("table:v2", 2, hasSave);
+
+/** @type {StoredValue<number>} changes when the history is cleared, so that every tab reads it afresh */
+export const storedEpoch = new StoredValue("epoch", 1, Number.isFinite);
 
 /** @type {StoredValue<Record<string, unknown>>} */
 export const storedSettings = new StoredValue("preferences", 2, isObject);
@@ -16,7 +24,7 @@ const storedDevice = new StoredValue("device", 1, isObject);
  * @type {Record<"game" | "statistics" | "settings", StoredValue<Record<string, unknown>>>}
  */
 export const format1 = {
-  game: new StoredValue("game", 1, (value) => isObject(value?.save)),
+  game: new StoredValue("game", 1, hasSave),
   statistics: new StoredValue("statistics", 1, isObject),
   settings: new StoredValue("settings", 1, isObject),
 };

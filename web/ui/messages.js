@@ -83,6 +83,7 @@ export function clearToast() {
 /**
  * @param {Sentence} sentence
  * @param {Action} [action]
+ * @returns {() => void} takes it away
  */
 export function notice(sentence, action) {
   const words = html("p", {}, ...written(sentence));
@@ -98,6 +99,7 @@ export function notice(sentence, action) {
   if (action) box.append(actionButton(action, () => {}));
   box.append(actionButton({ label: GAME.ok(), run: () => {} }, dismiss));
   notices.append(box);
+  return dismiss;
 }
 
 /**

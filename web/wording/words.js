@@ -49,6 +49,7 @@ export const GAME = {
   followed: text("This game was changed in another tab, and is up to date here."),
   overtaken: text("Another tab changed this game first, so your last action here was not applied."),
   canTakeBack: text("Take back returns to the game that you left."),
+  isWaiting: text("Your own game is waiting."),
   canFinish: text("The win is certain. Finish, or the key E, plays it out."),
   finishing: text("Finishing the game."),
   findingDeal: text("Finding a deal that can be won…"),
@@ -73,13 +74,6 @@ export const RESULT = {
   moves: textFor("figure in a win's result", "Moves"),
   shortest: text("Shortest win we found"),
   streak: textFor("figure in a win's result", "Streak"),
-  hints: text("{count} hint", "{count} hints"),
-  undos: text("{count} undo", "{count} undos"),
-  unaided: text("No hints, no undos"),
-  challenge: text(
-    "I won this deal of Klondike in {count} move. Can you beat {count}?",
-    "I won this deal of Klondike in {count} moves. Can you beat {count}?",
-  ),
   copied: text("A challenge is copied. Paste it to a friend."),
   stillStuck: text("This game is stuck."),
 };
@@ -92,6 +86,7 @@ export const COACH = {
   winnable: text("Coach: can be won"),
   unwinnable: text("Coach: cannot be won"),
   unknown: text("Coach: not sure"),
+  waiting: text("Coach: waits to be asked"),
 };
 
 export const REVIEW = {
@@ -128,9 +123,9 @@ export const HISTORY = {
   stuck: text("Stuck"),
   left: text("Not finished"),
   playing: text("On the table"),
+  underWay: textFor("how one game stands", "Under way"),
   moves: text("{count} move", "{count} moves"),
   undated: text("No date"),
-  borrowed: text("Began with someone else’s moves"),
   replay: text("Replay"),
   replayOf: text("Replay {name} from the start"),
   review: textFor("button in a row of Your games", "Review"),
@@ -204,14 +199,21 @@ export const STORAGE = {
   export: text("Export"),
   exportIncomplete: text("The history could not be read, so this export has only part of it."),
   importing: text("Importing: {percent}%"),
-  imported: text("Imported."),
+  imported: text("Imported. {count} game was new.", "Imported. {count} games were new."),
+  importedNothingNew: text("Imported. No game in it was new."),
+  gameNotImported: text("The history is imported, but the file’s own game could not be opened."),
+  unreadable: text(
+    "Your past games cannot be read just now. You can play on, and nothing is lost.",
+  ),
   importedInPart: text(
     "The history is imported, but storage is full, so the game and settings are not saved.",
   ),
   notImported: text("Nothing was imported. {reason}"),
   full: text("This browser's storage is full or blocked."),
   tooLarge: text("It is over the limit of {megabytes} MB."),
-  notJson: text("It is not an export from this game, or it is cut short."),
+  notJson: text(
+    "It is not an export from this game, or it is cut short or was saved again by another program.",
+  ),
   tooDeep: text("It is nested too deeply to be an export."),
 };
 

@@ -1,29 +1,38 @@
 """The days of the daily deal: which were won or begun, and the streak. A date is YYYY-MM-DD."""
 
+from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
+from ..search.work import Work
+from .entries import GameSummary
 from .history import History
-from .statistics import outcomes
 
 Day: TypeAlias = Literal["begun", "late", "won"]
 
 _WORST_FIRST: tuple[Day, ...] = ("begun", "late", "won")
 
+is_day = _WORST_FIRST.__contains__
 
-def days(history: History) -> dict[str, Day]:
-    """Under any rules. A win is late if its date, where the player then was, is a later one."""
-    found: dict[str, Day] = dict.fromkeys(history.daily_wins, "won")
-    dailies = {summary.deal for summary in history.sessions if summary.daily}
-    for deals in outcomes(history, among=dailies).values():
-        for deal in deals:
-            won_on = min(
-                (summary.won_on or "" for summary in deal.tries if summary.wins), default=""
-            )
-            for date in {summary.daily for summary in deal.tries if summary.daily}:
-                day: Day = "late" if won_on > date else "won"
-                day = day if deal.result == "won" else "begun"
-                found[date] = max(day, found.get(date, day), key=_WORST_FIRST.index)
-    return found
+
+def days(history: History, since: str = "") -> Work[dict[str, Day]]:
+    """Under any rules."""
+    found: dict[str, Day] = {date: "won" for date in history.undated_daily_wins if date >= since}
+    for date, deals in list(history.daily_deals.items()):
+        if date >= since:
+            yield
+            for deal in [it for name in deals for it in history.outcomes_of(name)]:
+                if any(game.daily == date for game in deal.games):
+                    note_day(found, date, deal.games, is_won=deal.result == "won")
+    return dict(sorted(found.items()))
+
+
+def note_day(
+    found: dict[str, Day], date: str, games: Iterable[GameSummary], *, is_won: bool
+) -> None:
+    """A win is late if its date, where the player then was, is a later one."""
+    won_on = min((game.won_on or "" for game in games if game.wins), default="")
+    day: Day = "begun" if not is_won else "late" if won_on > date else "won"
+    found[date] = max(day, found.get(date, day), key=_WORST_FIRST.index)
 
 
 def streak(played: dict[str, Day], today: str) -> int:

@@ -7,7 +7,7 @@ from ..deals import Deck
 from ..rules import Rules, parse_rules
 
 Time: TypeAlias = int
-"""Milliseconds since 1970."""
+"""Milliseconds since 1970; but always later than every time that the device already holds."""
 Origin: TypeAlias = Literal["random", "daily", "link", "file", "unknown"]
 Level: TypeAlias = Literal["winnable", "easy", "medium", "hard"]
 
@@ -18,10 +18,13 @@ _ID_PRIME = 10**12 - 11
 
 
 class GameSummary(NamedTuple):
-    """A game as it stood at one moment: all but its cards and moves."""
+    """A game as it stood at one moment: all but its cards and moves.
+
+    The index lists the fields by position, so a new one goes last.
+    """
 
     session_id: str
-    """Names one stay on the table. A game that is taken up again starts another."""
+    """Names the changes that one tab made to a game. Any other tab starts a session of its own."""
     deal: str
     number: int | None
     rules: str
@@ -40,9 +43,10 @@ class GameSummary(NamedTuple):
     """The player's own first move, from which the game counts."""
     played: Time | None = None
     """The last change to its moves, without which it is not listed."""
-    ended: Time | None = None
-    """When it last became stuck or was left."""
+    acted: Time | None = None
+    """The player's latest act in it."""
     left: bool = False
+    """Whether that act was to leave it for another deal."""
     wins: Sequence[tuple[Time, int]] = ()
     """The first win and each shorter one, with their moves."""
     hints: int = 0
@@ -61,18 +65,20 @@ class GameSummary(NamedTuple):
     """The moves that a friend's challenge asks it to beat."""
     is_replay: bool = False
     """Whether it arrived already won."""
+    moved: Time | None = None
+    """The player's last move. An Undo is none."""
+    local_time: Time | None = None
+    """The device's own clock at `played`, if that is not the same. It is only ever shown."""
 
     @property
     def key(self) -> str:
         return f"{self.session_id}.{self.revision:x}"
 
     @property
-    def is_dormant(self) -> bool:
-        """Whether it has had no move since it was left."""
-        return self.left and (self.played or 0) <= (self.ended or 0)
-
-    @property
     def stage(self) -> str:
+        """Names the moves as they stand, by the session that made them and the time."""
+        if self.continues and self.continues.endswith(f"@{self.played}"):
+            return self.continues
         return f"{self.session_id}@{self.played}"
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import get_args
 
-from . import stored
+from . import format_2, stored
 from .entries import PLAYED, UNDATED, DailyWin, Entry, Level, Results, fingerprint
 from .session import Session, game_of
 
@@ -22,17 +22,17 @@ def entries_of(statistics: object) -> list[Entry]:
     return entries + [DailyWin(date) for date in dates if stored.is_date(date)]
 
 
-def session_of(save: object, entries: list[Entry]) -> Session:
+def session_of(save: object, entries: list[Entry], *, is_on_table: bool) -> Session:
     """Its result is among `entries` already, so the game itself brings no win and no stake."""
     if not isinstance(save, Mapping):
         raise stored.damaged("game")
     proved = save.get("proved")
     level = proved if proved in get_args(Level) else None
     daily = proved if stored.is_date(proved) else None
-    session = Session.begin(game_of(save), UNDATED, "daily" if daily else "unknown", level, daily)
-    session.restore_steps(save)
+    session = Session.begin(game_of(save), "daily" if daily else "unknown", level, daily)
+    session.steps.restore(save)
     summary = session.summary
-    if not (summary.moves or session.can_redo):
+    if not (summary.moves or session.steps.can_redo):
         return session
     is_own = any(
         deal == summary.deal and flags & PLAYED
@@ -40,11 +40,15 @@ def session_of(save: object, entries: list[Entry]) -> Session:
         if isinstance(entry, Results) and entry.rules == summary.rules
         for deal, flags, _, _ in entry.deals
     )
-    session.summary = summary._replace(
-        session_id=f"0-{fingerprint(repr(session.as_entry()).encode())}",
+    # As format 2 named it, so that a game which both have migrated is one game.
+    contents = repr(session.as_entry() | {"version": 2})
+    summary = summary._replace(
+        session_id=f"0-{fingerprint(contents.encode())}",
         revision=1,
         borrowed=not is_own,
         began=UNDATED if is_own else None,
         played=UNDATED,
     )
+    summary = format_2.upgraded(summary)
+    session.summary = format_2.on_the_table(summary) if is_on_table else summary
     return session

@@ -1,111 +1,122 @@
-"""The game on the table: with redo, moves that undo as one, and its summary for the history."""
+"""The game on the table, and the player's acts in it."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import NamedTuple
 
-from ..errors import IllegalMoveError, NotationError
 from ..game import Game, Status, positions_of
-from ..moves import Move, split_moves
+from ..moves import Move
 from ..position import Position
 from ..scoring import VEGAS_WINNINGS, vegas_score
-from ..text import MAX_MOVES
-from ..wording import refusals
-from . import stored
-from .balance import Carried
-from .entries import GameSummary, Level, Origin, Time, deal_id, rules_id
+from . import format_2, stored
+from .entries import UNDATED, GameSummary, Level, Origin, Time, deal_id, rules_id
+from .help import Help, help_in
+from .standing import Standing, standing_from
+from .undo import UndoStack
+
+# A stamp may run a little ahead of a clock that is right.
+_CLOCK_SLACK = 60_000
+
+
+class Device(NamedTuple):
+    """What the page tells with each request."""
+
+    now: Time = UNDATED
+    today: str = ""
+    tab: str = ""
+    carries: bool = False
 
 
 class Session:
     def __init__(self, game: Game, summary: GameSummary) -> None:
-        self.game = game
-        self.summary = summary
-        self.carried: Carried | None = None
-        """Set while a Vegas balance is carried."""
+        self.game, self.summary = game, summary
+        self.steps = UndoStack(game)
+        self.device = Device()
+        self.standing = Standing()
+        self.clock = max(summary.revision, summary.acted or UNDATED)
+        """The latest time that this device holds."""
+        self.is_own = False
+        """Whether this tab started the session. If not, its first change starts another."""
+        self.stored_key: str | None = summary.key
+        """The entry that the history has of it."""
+        self.is_detour = False
+        self.waiting: stored.Json | None = None
+        """The game that a detour or an import set aside."""
+        self.previous: stored.Json | None = None
+        """The game that Take back returns to, until the next move."""
         self.retry: tuple[int, str] | None = None
         """While a mistake is being tried again: the moves before it, and the mistake."""
-        self.previous: Mapping[str, object] | None = None
-        """The game that Take back returns to, until the next move."""
         self.hinted_on: str | None = None
         """The position of the last hint, which counts once however often it is shown."""
-        self._joined: list[int] = []
-        """The moves, counted from 1, that are undone together with the one before."""
-        self._redo: list[str] = []
-        """The undone steps, next one last."""
 
     @staticmethod
     def begin(
-        game: Game, now: Time, origin: Origin, level: Level | None = None, daily: str | None = None
+        game: Game, origin: Origin, level: Level | None = None, daily: str | None = None
     ) -> "Session":
         """Any moves that the game already has are someone else's."""
         deal, rules = deal_id(game.deck), rules_id(game.rules)
-        summary = GameSummary(f"{now:x}-{deal}", deal, game.number, rules, origin, level, daily)
+        summary = GameSummary(f"0-{deal}", deal, game.number, rules, origin, level, daily)
         summary = summary._replace(borrowed=bool(game.moves), is_replay=game.status is Status.WON)
         session = Session(game, summary)
-        session._note_position()
+        session.summary = session._with_position(summary)
         return session
 
     @staticmethod
-    def restore(save: object) -> "Session":
-        summary = stored.from_json(save)
-        if not (isinstance(summary, GameSummary) and isinstance(save, Mapping)):
+    def of_entry(entry: object) -> "Session":
+        summary = stored.from_json(entry)
+        if not (isinstance(summary, GameSummary) and isinstance(entry, Mapping)):
             raise stored.damaged("game")
-        session = Session(game_of(save), summary)
-        if (summary.deal, summary.rules) != (
-            deal_id(session.game.deck),
-            rules_id(session.game.rules),
-        ):
-            raise stored.damaged("deal")
-        session.restore_steps(save)
-        session._note_position()
-        if stored.row_of(stored.is_amount, stored.optional(stored.is_amount))(save.get("carried")):
-            session.carried = Carried(*save["carried"])
+        session = Session(game_of(entry), summary)
+        stored.check_deal(summary, session.game.deck, session.game.rules, session.game.number)
+        session.steps.restore(entry)
+        session.summary = session._with_position(summary)
+        return session
+
+    @staticmethod
+    def of_save(save: object) -> "Session":
+        """A save is an entry, with what matters only while the game is on the table."""
+        session = Session.of_entry(save)
+        assert isinstance(save, Mapping)
+        if save["version"] < 3:
+            session.summary = format_2.on_the_table(session.summary)
+        session.standing = standing_from(save.get("standing"))
+        session.is_own, session.is_detour = (save.get(it) is True for it in ("own", "detour"))
+        session.waiting, session.previous = (
+            it if isinstance(it := save.get(name), Mapping) else None
+            for name in ("waiting", "previous")
+        )
+        if stored.is_count(save.get("clock")):
+            session.set_clock_forward(save["clock"])
         if stored.row_of(stored.is_count, stored.is_name)(save.get("lesson")):
             session.retry = tuple(save["lesson"])
-        if isinstance(save.get("previous"), Mapping):
-            session.previous = save["previous"]
         if stored.is_name(save.get("hinted_on")):
             session.hinted_on = save["hinted_on"]
         return session
 
-    def restore_steps(self, save: Mapping[str, Any]) -> None:
-        joined, redo = save.get("joined"), save.get("redo")
-        if not stored.list_of(stored.is_amount)(joined):
-            raise stored.damaged("joined")
-        if not stored.list_of(lambda step: isinstance(step, str) and step.split())(redo):
-            raise stored.damaged("redo")
-        self._joined = sorted({n for n in save["joined"] if 1 < n <= self.move_count})
-        self._redo = list(save["redo"])
-        moves = split_moves(" ".join(reversed(self._redo)))
-        try:
-            for move in moves:
-                self.game.push(move)
-        except (IllegalMoveError, NotationError):
-            raise stored.damaged("redo") from None
-        for _ in moves:
-            self.game.pop()
-
     def as_entry(self) -> dict[str, object]:
-        steps = {"joined": list(self._joined), "redo": list(self._redo)}
-        return {**stored.to_json(self.summary), "record": self.game.record(), **steps}
+        record = {"record": self.game.record()}
+        return stored.to_json(self.summary) | record | self.steps.to_json()
 
     def save(self) -> dict[str, object]:
         passing = {
-            "carried": self.carried,
-            "lesson": self.retry,
+            "clock": self.clock,
+            "standing": self.standing,
+            "own": self.is_own,
+            "detour": self.is_detour,
+            "waiting": self.waiting,
             "previous": self.previous,
+            "lesson": self.retry,
             "hinted_on": self.hinted_on,
         }
         return self.as_entry() | {name: value for name, value in passing.items() if value}
 
-    def branch(self, move_count: int, now: Time) -> "Session":
-        """Another line of this game, from when so many moves had been made. It costs an Undo."""
+    def again(self, move_count: int = 0) -> "Session":
+        """Another game on this deal, from when so many moves had been made."""
         game, summary = Game(self.game.deck, self.game.rules, self.game.number), self.summary
         for move in self.game.moves[:move_count]:
             game.push(move)
-        other = Session.begin(game, now, summary.origin, summary.level, summary.daily)
-        is_borrowed = summary.borrowed and move_count > 0
+        other = Session.begin(game, summary.origin, summary.level, summary.daily)
         other.summary = other.summary._replace(
-            borrowed=is_borrowed, hints=summary.hints, undos=summary.undos + 1, beat=summary.beat
+            borrowed=summary.borrowed and move_count > 0, coached=summary.coached, beat=summary.beat
         )
         return other
 
@@ -122,142 +133,122 @@ class Session:
         return self.move_count > 0 and not self.position.won
 
     @property
-    def can_redo(self) -> bool:
-        return bool(self._redo)
+    def help(self) -> Help:
+        return help_in(self.summary, self.standing.first_look)
 
     @property
     def balance(self) -> int | None:
         """A deal that has not been charged yet shows its own score, unless it is over."""
-        if self.carried is None:
+        if not self._is_for_money or (balance := self.standing.balance) is None:
             return None
-        others, deal = self.carried
-        if deal is None:
-            return others + (0 if self.position.won else vegas_score(self.position))
-        return others + deal
+        if stake := balance.stake_with(self.summary):
+            return balance.others + stake[1]
+        return balance.others + (0 if self.position.won else vegas_score(self.position))
 
-    def play(self, move: Move, now: Time, *, join: bool = False) -> None:
-        self._push(move, join=join)
-        self._redo.clear()
-        self._moved(now)
+    def stamp(self) -> Time:
+        """Later than every time held, so that a wrong clock cannot pin a figure."""
+        self.clock = max(self.device.now, self.clock + 1)
+        return self.clock
 
-    def undo(self, now: Time) -> None:
-        last = self.move_count
-        for joined in reversed(self._joined):
-            if joined != last:
-                break
-            last -= 1
-        self.rewind(last - 1, now)
+    def set_clock_forward(self, time: Time) -> None:
+        self.clock = max(self.clock, min(time, stored.LATEST_TIME))
 
-    def rewind(self, move_count: int, now: Time) -> None:
-        """Go back to when so many moves had been made, as one step for Redo."""
-        if not 0 <= move_count < self.move_count:
-            raise IllegalMoveError(refusals.NOTHING_TO_UNDO())
-        step = [self.game.pop() for _ in range(self.move_count - move_count)]
-        while self._joined and self._joined[-1] > move_count:
-            self._joined.pop()
-        self._redo.append(" ".join(map(str, reversed(step))))
-        self.revise(now, self.summary._replace(undos=self.summary.undos + 1))
-        self._changed(now)
+    def revise(self, revised: GameSummary) -> None:
+        """A change that is no act, such as a count of hints."""
+        self.stamp()
+        self._store(revised)
 
-    def redo(self, now: Time) -> None:
-        for index, move in enumerate(self.next_redo()):
-            self._push(move, join=index > 0)
-        self._redo.pop()
-        self._moved(now)
+    def play(self, move: Move, *, join: bool = False) -> None:
+        self.steps.play(move, join=join)
+        self._moved()
 
-    def next_redo(self) -> list[Move]:
-        if not self._redo:
-            raise IllegalMoveError(refusals.NOTHING_TO_REDO())
-        return [Move.parse(move) for move in self._redo[-1].split()]
+    def redo(self) -> None:
+        self.steps.redo()
+        self._moved()
 
-    def note_win(self, now: Time, today: str) -> None:
+    def rewind(self, move_count: int) -> None:
+        self.steps.rewind(move_count)
+        self._changed(self.stamp(), self.summary._replace(undos=self.summary.undos + 1))
+
+    def resume(self) -> None:
+        """The player has put this game on the table. A deal that is only opened stays as it was."""
+        if self.summary.played is not None:
+            self._act(self.summary)
+        elif self.summary.borrowed:
+            self._changed(self.stamp(), self.summary)
+
+    def restart_of(self, old: "Session") -> None:
+        """This game has taken the place of another on the same deal, which is still under way."""
+        if old.summary.began is not None:
+            self._act(self.summary._replace(began=old.summary.began))
+            self.put_at_stake()
+
+    def leave(self) -> None:
         summary = self.summary
-        if summary.wins and summary.won_on is None:
+        if summary.acted is not None and not summary.left and summary.status != "won":
+            self._act(summary, left=True)
+
+    def forget(self) -> None:
+        """With the history cleared, the game is still listed, but counts from its next move."""
+        summary, first_look = self.summary, self.standing.first_look
+        self.is_own, self.standing, self.waiting, self.previous = False, Standing(), None, None
+        coached = summary.coached if first_look is None else first_look
+        if summary.revision or coached is not None:
             self.revise(
-                now,
-                self.summary._replace(won_on=today, unaided=not (summary.hints or summary.undos)),
+                summary._replace(
+                    began=None, wins=(), stake=None, won_on=None, unaided=False, coached=coached
+                )
             )
 
-    def revise(self, now: Time, revised: GameSummary) -> None:
-        self.summary = revised._replace(revision=max(now, revised.revision + 1))
+    def put_at_stake(self) -> None:
+        """What the bar shows is what is carried. A game that was won keeps its winnings."""
+        summary, amount = self.summary, vegas_score(self.position)
+        has_won = summary.stake and summary.stake[1] == VEGAS_WINNINGS
+        if self._is_for_money and summary.began is not None and not has_won:
+            self._store(summary._replace(stake=(self.stamp(), amount)))
 
-    def take_up(self, now: Time) -> None:
-        """Start another session, so that two devices can each go on without losing a line."""
-        summary = self.summary
-        self.carried = None
-        self.summary = summary._replace(
-            session_id=f"{now:x}-{summary.deal}",
-            revision=0,
-            continues=summary.stage if summary.revision else summary.continues,
-        )
-        if summary.borrowed and summary.played is None:
-            self.revise(now, self.summary._replace(played=now))
+    @property
+    def _is_for_money(self) -> bool:
+        is_vegas = self.game.rules.score == "vegas"
+        return is_vegas and self.device.carries and not self.summary.borrowed
 
-    def leave(self, now: Time) -> None:
-        """A game that was only looked at again stays as it was."""
-        summary = self.summary
-        is_touched = summary.revision or summary.began is not None
-        if is_touched and not summary.is_dormant and summary.status != "won":
-            self.revise(now, self.summary._replace(left=True, ended=now))
-
-    def forget(self, now: Time) -> None:
-        """With the history cleared, the game counts only from its next move."""
-        self.summary = self.summary._replace(
-            session_id=f"{now:x}-{self.summary.deal}",
-            revision=0,
-            continues=None,
-            began=None,
-            played=None,
-            ended=None,
-            left=False,
-            wins=(),
-            stake=None,
-            won_on=None,
-            unaided=False,
-        )
-
-    def put_at_stake(self, now: Time, amount: int) -> None:
-        if self.carried and self.carried.deal not in (amount, VEGAS_WINNINGS):
-            self.carried = self.carried._replace(deal=amount)
-            self.revise(now, self.summary._replace(stake=(now, amount)))
-
-    def _push(self, move: Move, *, join: bool) -> None:
-        # A longer game could be stored, but never opened again.
-        if self.move_count >= MAX_MOVES:
-            raise IllegalMoveError(refusals.GAME_TOO_LONG(limit=MAX_MOVES))
-        self.game.push(move)
-        if join and self.move_count > 1:
-            self._joined.append(self.move_count)
-
-    def _moved(self, now: Time) -> None:
-        summary = self.summary
+    def _moved(self) -> None:
+        now, summary = self.stamp(), self.summary
         if not summary.borrowed:
-            is_best = self.position.won and all(self.move_count < n for _, n in summary.wins)
-            wins = [*summary.wins, (now, self.move_count)] if is_best else summary.wins
-            self.revise(
-                now,
-                self.summary._replace(
-                    began=now if summary.began is None else summary.began, wins=wins
-                ),
-            )
-        if self.game.status is Status.STUCK and summary.status != "stuck":
-            self.revise(now, self.summary._replace(ended=now))
-        self._changed(now)
+            summary = summary._replace(began=now if summary.began is None else summary.began)
+            if self.position.won and all(self.move_count < moves for _, moves in summary.wins):
+                summary = summary._replace(wins=[*summary.wins, (now, self.move_count)])
+        revised = summary._replace(moved=now)
+        self._changed(now, revised)
+        if revised.wins and revised.won_on is None and self.position.won:
+            is_unaided = not (self.help.hints or self.help.undos)
+            self._store(self.summary._replace(won_on=self.device.today, unaided=is_unaided))
 
-    def _changed(self, now: Time) -> None:
+    def _changed(self, now: Time, summary: GameSummary) -> None:
         self.previous = None
-        self._note_position()
-        self.revise(now, self.summary._replace(played=now))
-        if self.summary.began is not None:
-            self.put_at_stake(now, vegas_score(self.position))
+        self.waiting = self.waiting if self.is_detour else None
+        local_time = self.device.now if now - self.device.now > _CLOCK_SLACK else None
+        summary = summary._replace(played=now, acted=now, left=False, local_time=local_time)
+        self._store(self._with_position(summary))
+        self.put_at_stake()
 
-    def _note_position(self) -> None:
-        summary, score = self.summary, self.game.score
+    def _act(self, summary: GameSummary, *, left: bool = False) -> None:
+        self._store(summary._replace(acted=self.stamp(), left=left))
+
+    def _store(self, revised: GameSummary) -> None:
+        if not self.is_own:
+            # So two tabs, or two devices, can each go on with a game and lose no move.
+            continues = None if self.summary.played is None else self.summary.stage
+            session_id = f"{self.clock:x}-{self.device.tab}"
+            revised = revised._replace(session_id=session_id, continues=continues)
+            self.is_own = True
+        self.summary = revised._replace(revision=self.clock)
+
+    def _with_position(self, summary: GameSummary) -> GameSummary:
+        score = self.game.score
         if summary.won_on and score is not None and summary.score is not None:
             score = max(score, summary.score) if self.position.won else summary.score
-        self.summary = summary._replace(
-            status=self.game.status.value, moves=self.move_count, score=score
-        )
+        return summary._replace(status=self.game.status.value, moves=self.move_count, score=score)
 
 
 def game_of(save: Mapping[str, object]) -> Game:

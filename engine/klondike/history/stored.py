@@ -5,9 +5,12 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias, TypeVar, get_args
 
+from ..deals import Deck
 from ..errors import NewerFormatError, NotationError
+from ..rules import Rules
 from ..text import quoted
 from ..wording import reading
+from . import format_2
 from .entries import (
     DailyWin,
     Entry,
@@ -19,6 +22,7 @@ from .entries import (
     Results,
     Reviewed,
     Solved,
+    deal_id,
     rules_id,
     rules_named,
 )
@@ -27,7 +31,7 @@ Json: TypeAlias = Mapping[str, object]
 Check: TypeAlias = Callable[[Any], object]
 E = TypeVar("E", bound=Entry)
 
-VERSION = 2
+VERSION = 3
 EXPORT_KIND = "klondike-backup"
 KINDS: dict[str, type[Entry]] = {
     "game": GameSummary,
@@ -42,8 +46,9 @@ _KIND_OF = {entry_type: kind for kind, entry_type in KINDS.items()}
 
 _STORED_NAME = {"session_id": "sitting"}
 
-# Beyond this, JavaScript has no date.
-_LARGEST = 8 * 10**15
+LATEST_TIME = 8 * 10**15
+"""No clock is set forward beyond this. Soon after it, JavaScript has no date."""
+_LARGEST = LATEST_TIME + 10**14
 
 
 def damaged(part: str) -> NotationError:
@@ -64,7 +69,11 @@ def is_name(value: object) -> bool:
 
 def is_date(value: object) -> bool:
     pattern = r"\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])"
-    return isinstance(value, str) and re.fullmatch(pattern, value, re.ASCII) is not None
+    if not (isinstance(value, str) and re.fullmatch(pattern, value, re.ASCII)):
+        return False
+    year, month, day = map(int, value.split("-"))
+    is_leap = year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
+    return day <= (28 + is_leap if month == 2 else 30 if month in (4, 6, 9, 11) else 31)
 
 
 def _is_flag(value: object) -> bool:
@@ -94,12 +103,15 @@ def row_of(*checks: Check) -> Check:
     )
 
 
+is_stake = optional(row_of(is_count, is_amount))
+
 _CHECKS: dict[str, Check] = {
     **dict.fromkeys(("sitting", "deal"), is_name),
     **dict.fromkeys(("revision", "moves", "hints", "undos", "at", "mistakes"), is_count),
-    **dict.fromkeys(("number", "began", "played", "ended", "coached", "beat"), optional(is_count)),
+    **dict.fromkeys(("number", "began", "played", "acted", "coached", "beat"), optional(is_count)),
     **dict.fromkeys(("borrowed", "left", "unaided", "is_replay"), _is_flag),
     **dict.fromkeys(("daily", "won_on"), optional(is_date)),
+    **dict.fromkeys(("moved", "local_time"), optional(is_count)),
     "winnable": optional(_is_flag),
     "score": optional(is_amount),
     "continues": optional(is_name),
@@ -109,7 +121,7 @@ _CHECKS: dict[str, Check] = {
     "status": ("playing", "won", "stuck").__contains__,
     "date": is_date,
     "wins": list_of(row_of(is_count, is_count)),
-    "stake": optional(row_of(is_count, is_amount)),
+    "stake": is_stake,
     "deals": list_of(row_of(is_name, is_count, is_count, is_amount)),
 }
 
@@ -134,7 +146,17 @@ def from_json(value: object) -> Entry:
         raise NewerFormatError(reading.NEWER_ENTRY())
     if not is_name(value.get("kind")) or value["kind"] not in KINDS:
         raise damaged("kind")
-    return checked(KINDS[value["kind"]], value)
+    if value["kind"] != "game":
+        return checked(KINDS[value["kind"]], value)
+    is_format_2 = value["version"] < 3
+    game = checked(GameSummary, {**value, "acted": value.get("ended")} if is_format_2 else value)
+    # Without its times, a game would be in no list and no figure.
+    if game.played is None and (game.wins or (game.moves and game.began is not None)):
+        raise damaged("played")
+    game = format_2.upgraded(game) if is_format_2 else game
+    if game.acted is None and (game.played is not None or game.began is not None):
+        raise damaged("acted")
+    return game
 
 
 def checked(entry_type: type[E], fields: Json) -> E:
@@ -148,14 +170,25 @@ def checked(entry_type: type[E], fields: Json) -> E:
     return entry  # type: ignore[no-any-return]
 
 
+def check_deal(game: GameSummary, deck: Deck, rules: Rules, number: int | None) -> None:
+    """A game's summary must be that of its record."""
+    for name, is_same in (
+        ("deal", game.deal == deal_id(deck) and game.rules == rules_id(rules)),
+        ("number", game.number == number),
+    ):
+        if not is_same:
+            raise damaged(name)
+
+
 def to_line(entry: Entry) -> str:
     return json.dumps([_KIND_OF[type(entry)], *entry], separators=(",", ":"))
 
 
-def from_lines(text: str) -> list[Entry] | None:
-    """None if they are unreadable. The engine wrote them, so only their shape is checked."""
-    try:
-        rows = json.loads("[" + text.replace("\n", ",") + "]")
-        return [KINDS[row[0]]._make(row[1:]) for row in rows]
-    except (ValueError, TypeError, LookupError):
-        return None
+def from_lines(lines: list[str]) -> list[Entry]:
+    """The engine wrote them, so they are not checked. Damage raises one of Python's own errors."""
+    return [
+        format_2.upgraded(GameSummary(*row[1:]))
+        if len(row) == 1 + format_2.FIELDS
+        else KINDS[row[0]]._make(row[1:])
+        for row in json.loads(f"[{','.join(lines)}]")
+    ]

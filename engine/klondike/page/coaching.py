@@ -19,11 +19,23 @@ from .view import move_data, sentence_data
 
 # By effort. The largest search holds about 80 MB, which WebAssembly never gives back.
 COACH_BUDGETS = (40_000, 150_000, 400_000)
+_WAITING: CoachAnswer = {
+    "verdict": "waiting",
+    "said": sentence_data(words.WAITS_ON_A_DAILY()),
+    "canGoOn": False,
+    "line": [],
+    "win": None,
+    "help": None,
+}
 
 
 def ask_coach(cache: Cache, request: Question) -> Job[CoachAnswer]:
     coach, effort = cache.tool(Coach), request["effort"]
-    history, budget = positions_of(cache.session(request).game)[-2:], COACH_BUDGETS[effort]
+    session = cache.session(request)
+    # It would cost the day's win, so that is for the player to choose.
+    if request.get("isLive") and session.summary.daily and session.summary.coached is None:
+        return _WAITING
+    history, budget = positions_of(session.game)[-2:], COACH_BUDGETS[effort]
     verdict = yield from as_shares(coach.verdict(history, budget), budget)
     if verdict is Verdict.UNWINNABLE:
         coach.note_shown_lost(history[-1])
@@ -34,7 +46,7 @@ def ask_coach(cache: Cache, request: Question) -> Job[CoachAnswer]:
         "canGoOn": verdict is Verdict.UNKNOWN and effort + 1 < len(COACH_BUDGETS),
         "line": [str(move) for move in line],
         "win": _win(history[-1], line) if line else None,
-        "help": "coach",
+        "help": None if history[-1].won else "coach",
     }
 
 

@@ -29,7 +29,7 @@ def first_deals() -> list[FirstDeal]:
 
 
 def _opening(number: int) -> View:
-    return view_of(Session.begin(Game.deal(number), 0, "random"))
+    return view_of(Session.begin(Game.deal(number), "random"))
 
 
 def _in_brief(number: int, view: View) -> FirstDeal:

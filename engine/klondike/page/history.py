@@ -2,13 +2,17 @@
 
 from typing import get_args
 
-from ..history import daily, progress
+from ..history import daily, stored
 from ..history import statistics as counting
-from ..history.balance import stakes
-from ..history.entries import GameSummary, Level, Reset, rules_id, rules_named
+from ..history.entries import GameSummary, Level, rules_named
+from ..history.help import help_in
 from ..history.history import History
-from .cache import Cache, stored_entry
+from ..history.outcomes import by_latest_act
+from ..search.work import Work
+from ..wording import result as words
+from .cache import Cache
 from .games import rules_of
+from .jobs import Job, unmeasured
 from .messages.history import (
     Calendar,
     DailyDate,
@@ -16,56 +20,72 @@ from .messages.history import (
     GameRow,
     Games,
     Listing,
-    NewEntries,
-    ResetBalance,
     RuleSetFigures,
     Statistics,
+    Today,
 )
 from .messages.play import Command
-from .view import rules_data
+from .view import rules_data, sentence_data
 
 _GAMES_AT_A_TIME = 50
 
 
-def statistics(cache: Cache, request: Command) -> Statistics:
+def statistics(cache: Cache, request: Command) -> Job[Statistics]:
     """The rules of the game on the table come first."""
+    first = cache.session(request).summary.rules
+    history = yield from cache.history(request)
+    rule_sets = []
+    for rules in sorted(history.outcomes, key=lambda rules: (rules != first, rules)):
+        if history.outcomes[rules]:
+            rule_sets.append((yield from unmeasured(_rule_set(history, rules))))
+    return {"ruleSets": rule_sets}
+
+
+def today(cache: Cache, request: Command) -> Today:
+    """For the menu, so it rests on the save alone."""
     session = cache.session(request)
-    history = cache.history(request, session)
-    by_rules = counting.outcomes(history)
-    order = sorted(by_rules, key=lambda rules: rules != session.summary.rules)
-    return {"ruleSets": [_rule_set(history, rules, by_rules[rules]) for rules in order]}
+    days = session.standing.days_with(session.summary)
+    return {"day": None if days is None else days.get(request["today"], "new")}
 
 
-def calendar(cache: Cache, request: Command) -> Calendar:
-    days = daily.days(cache.history(request, cache.session(request)))
+def calendar(cache: Cache, request: Command) -> Job[Calendar]:
+    days = yield from unmeasured(daily.days((yield from cache.history(request))))
     return {"days": days, "streak": daily.streak(days, request["today"])}
 
 
-def daily_game(cache: Cache, request: DailyDate) -> DailyGame:
-    history = cache.history(request, cache.session(request))
-    wanted = request["date"], rules_id(rules_of(request["rules"]))
-    tries = [it for it in history.sessions if (it.daily, it.rules) == wanted and history.stands(it)]
-    last = max(tries, key=lambda it: (it is history.on_table, it.played or 0), default=None)
-    goes_on = last and last.status == "playing" and last.moves and last is not history.on_table
-    return {"key": last.key if last and goes_on else None}
+def daily_game(cache: Cache, request: DailyDate) -> Job[DailyGame]:
+    """The score plays no part in a daily deal."""
+    session, date, rules = cache.session(request), request["date"], rules_of(request["rules"])
+    on_table, waiting = session.summary, session.waiting and stored.from_json(session.waiting)
+
+    def is_wanted(game: GameSummary) -> bool:
+        its = rules_named(game.rules)
+        return (game.daily, its.draw, its.passes) == (date, rules.draw, rules.passes)
+
+    if isinstance(waiting, GameSummary) and is_wanted(waiting):
+        return {"key": waiting.key}
+    if is_wanted(on_table):
+        return {"key": None}
+    history = yield from cache.history(request)
+    games = (game for deal in history.daily_deals.get(date, ()) for game in history.games_of(deal))
+    last = max(filter(is_wanted, games), key=by_latest_act, default=None)
+    return {"key": last.key if last and last.status != "won" and last.moves else None}
 
 
-def games(cache: Cache, request: Listing) -> Games:
-    history = cache.history(request, cache.session(request))
-    listed, end = history.games(), request["skip"] + _GAMES_AT_A_TIME
-    rows = [_row(summary, summary is history.on_table) for summary in listed[request["skip"] : end]]
-    return {"rows": rows, "hasMore": end < len(listed)}
+def games(cache: Cache, request: Listing) -> Job[Games]:
+    on_table = cache.session(request).summary
+    history = yield from cache.history(request)
+    end = max(0, len(history.rows) - request["skip"])
+    start = max(0, end - _GAMES_AT_A_TIME)
+    rows = [_row(history, game, on_table) for _, game in reversed(history.rows[start:end])]
+    return {"rows": rows, "hasMore": start > 0}
 
 
-def reset_balance(_: Cache, request: ResetBalance) -> NewEntries:
-    return {"entries": [stored_entry(Reset(request["rules"], request["now"]))]}
-
-
-def _rule_set(history: History, name: str, deals: list[counting.Outcome]) -> RuleSetFigures:
-    rules, figures = rules_named(name), counting.figures(deals)
-    staked = stakes(history, name) if rules.score == "vegas" else {}
-    trend, levels = progress.trend(deals), progress.by_level(deals)
-    mistakes = progress.mistakes_in_reviews(history, name)
+def _rule_set(history: History, name: str) -> Work[RuleSetFigures]:
+    rules, deals = rules_named(name), list(history.outcomes[name])
+    figures = yield from counting.figures(deals)
+    unaided, levels = yield from counting.unaided_and_levels(deals)
+    trend, mistakes = counting.trend(deals), counting.mistakes_in_reviews(history, name)
     return {
         "id": name,
         "rules": rules_data(rules),
@@ -77,10 +97,10 @@ def _rule_set(history: History, name: str, deals: list[counting.Outcome]) -> Rul
         "streak": figures.streak,
         "bestStreak": figures.best_streak,
         "fewestMoves": figures.fewest_moves,
-        "balance": sum(staked.values()) if staked or name in history.resets else None,
-        "averageMoves": progress.average_moves(deals),
-        "bestScore": progress.best_score(deals) if rules.score else None,
-        "unaided": progress.unaided_wins(deals),
+        "balance": (figures.balance or 0) if name in history.resets else figures.balance,
+        "averageMoves": figures.average_moves,
+        "bestScore": figures.best_score,
+        "unaided": unaided,
         "levels": [
             {"level": level, "won": levels[level].count("won"), "played": len(levels[level])}
             for level in get_args(Level)
@@ -93,19 +113,25 @@ def _rule_set(history: History, name: str, deals: list[counting.Outcome]) -> Rul
     }
 
 
-def _row(summary: GameSummary, is_on_table: bool) -> GameRow:
+def _row(history: History, game: GameSummary, on_table: GameSummary) -> GameRow:
+    is_on_table = (game.deal, game.stage) == (on_table.deal, on_table.stage)
+    first_win = game.wins[0][0] if game.wins else None
+    help_ = help_in(game, history.first_looks.get(game.deal), first_win)
+    said = words.BORROWED() if help_.borrowed else words.WITH_COACH()
     row: GameRow = {
-        "key": None if is_on_table else summary.key,
-        "deal": summary.number,
-        "daily": summary.daily,
-        "rules": rules_data(rules_named(summary.rules)),
-        "played": summary.played or None,
-        "result": summary.status,
-        "borrowed": summary.borrowed,
-        "moves": summary.moves,
+        "key": None if is_on_table else game.key,
+        "deal": game.number,
+        "daily": game.daily,
+        "rules": rules_data(rules_named(game.rules)),
+        "played": game.local_time or game.played or None,
+        "result": game.status,
+        "help": None if help_.is_own_play else sentence_data(said),
+        "moves": game.moves,
     }
-    if summary.wins and summary.status != "won":
-        row["result"], row["moves"] = "won", summary.wins[-1][1]
-    elif summary.status == "playing" and not is_on_table:
-        row["result"] = "left"
+    if game.wins and game.status != "won":
+        row["result"], row["moves"] = "won", game.wins[-1][1]
+    elif game.status == "playing" and not is_on_table:
+        outcome = history.outcome(game.deal, game.rules)
+        goes_on = outcome and outcome.result == "under way" and outcome.games[-1] is game
+        row["result"] = "underWay" if goes_on else "left"
     return row

@@ -1,10 +1,9 @@
 """How many of the player's deals could have been won."""
 
 from ..game import positions_of
-from ..history import progress
+from ..history import statistics
 from ..history.entries import Solved
 from ..history.session import Session
-from ..history.statistics import outcomes
 from ..solver import Search, Verdict
 from .cache import Cache, stored_entry
 from .jobs import Job, as_shares
@@ -14,9 +13,10 @@ from .messages.history import NewEntries, OfRules, WinnableCount
 _STATES_FOR_A_DEAL = 100_000
 
 
-def count_winnable(cache: Cache, request: OfRules) -> WinnableCount:
-    history, rules = cache.history(request, cache.session(request)), request["rules"]
-    found = progress.count_winnable(history, rules, outcomes(history).get(rules, []))
+def count_winnable(cache: Cache, request: OfRules) -> Job[WinnableCount]:
+    in_play = cache.session(request).summary.deal
+    history = yield from cache.history(request)
+    found = statistics.count_winnable(history, request["rules"], in_play)
     return {
         "won": found.won,
         "winnable": found.winnable,
@@ -27,7 +27,7 @@ def count_winnable(cache: Cache, request: OfRules) -> WinnableCount:
 
 def solve_deal(_: Cache, request: OfGame) -> Job[NewEntries]:
     """Whether the deal of a past game could be won."""
-    session = Session.restore(request["game"])
+    session = Session.of_entry(request["game"])
     search = Search(positions_of(session.game)[0], shorten=False)
     yield from as_shares(search.run(_STATES_FOR_A_DEAL), _STATES_FOR_A_DEAL)
     winnable = None if search.verdict is Verdict.UNKNOWN else search.verdict is Verdict.WINNABLE

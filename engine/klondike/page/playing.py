@@ -2,6 +2,7 @@
 
 from ..assists import finishing_line, home_move, safe_move
 from ..errors import IllegalMoveError
+from ..history.entries import Peek
 from ..history.session import Session
 from ..moves import FOUNDATIONS, Move
 from ..narration import describe, narrate
@@ -11,7 +12,7 @@ from ..stuck import is_stuck
 from ..wording import narration as words
 from ..wording import refusals
 from ..wording.sentence import Sentence, Text
-from .cache import Cache, stored_game
+from .cache import Cache, stored_entry
 from .gestures import move_meant
 from .messages.play import (
     Attempt,
@@ -37,11 +38,11 @@ def move(cache: Cache, request: Attempt) -> Turn:
     meant = move_meant(before, request)
     if reason := refusal(before, meant):
         raise IllegalMoveError(reason)
-    cache.take(request).play(meant, request["now"])
+    cache.take(request).play(meant)
     said = narrate(before, meant)
     if request["safeHome"]:
-        said += _send_safe_cards_home(session, meant, request["now"])
-    return _after_a_move(cache, request, session, before, said)
+        said += _send_safe_cards_home(session, meant)
+    return _after_a_move(cache, session, before, said)
 
 
 def sweep(cache: Cache, request: Command) -> Turn:
@@ -50,10 +51,10 @@ def sweep(cache: Cache, request: Command) -> Turn:
     before, said = session.position, list[Sentence]()
     while found := home_move(session.position):
         join, said = bool(said), said + narrate(session.position, found)
-        session.play(found, request["now"], join=join)
+        session.play(found, join=join)
     if not said:
         raise IllegalMoveError(refusals.NONE_CAN_GO_HOME())
-    return _after_a_move(cache, request, session, before, said)
+    return _after_a_move(cache, session, before, said)
 
 
 def play(cache: Cache, request: Play) -> Turn:
@@ -61,28 +62,28 @@ def play(cache: Cache, request: Play) -> Turn:
     session = cache.take(request)
     before, given = session.position, Move.parse(request["move"])
     said = [] if refusal(session.position, given) else narrate(session.position, given)
-    session.play(given, request["now"], join=request["join"])
+    session.play(given, join=request["join"])
     if request.get("safeHome"):
-        said += _send_safe_cards_home(session, given, request["now"])
-    return _after_a_move(cache, request, session, before, said)
+        said += _send_safe_cards_home(session, given)
+    return _after_a_move(cache, session, before, said)
 
 
 def undo(cache: Cache, request: Command) -> Turn:
     session = cache.take(request)
-    session.undo(request["now"])
+    session.rewind(session.steps.before_last_step)
     return cache.turn(session, [_next_redo(session, words.UNDONE, words.UNDONE_MANY)], ["undone"])
 
 
 def redo(cache: Cache, request: Command) -> Turn:
     session = cache.take(request)
     before, said = session.position, _next_redo(session, words.REDONE, words.REDONE_MANY)
-    session.redo(request["now"])
-    return _after_a_move(cache, request, session, before, [said])
+    session.redo()
+    return _after_a_move(cache, session, before, [said])
 
 
 def rewind(cache: Cache, request: Rewind) -> Turn:
     session = cache.take(request)
-    session.rewind(request["to"], request["now"])
+    session.rewind(request["to"])
     return cache.turn(session, [], ["undone"])
 
 
@@ -106,36 +107,33 @@ def options(cache: Cache, request: Options) -> Said:
 
 def note_help(cache: Cache, request: Helped) -> Turn:
     """The page has shown a hint, or something that the coach found."""
-    session, now = cache.take(request), request["now"]
+    session = cache.take(request)
     summary = session.summary
+    deal = Session.of_entry(request["game"]).summary.deal if "game" in request else summary.deal
+    if deal != summary.deal:
+        return cache.turn(session, entries=[stored_entry(Peek(deal, session.stamp()))])
     if request["help"] == "coach" and summary.coached is None:
-        session.revise(now, summary._replace(coached=now))
+        session.revise(summary._replace(coached=session.stamp()))
     elif request["help"] == "hint" and session.hinted_on != view_id(session):
         session.hinted_on = view_id(session)
-        session.revise(now, summary._replace(hints=summary.hints + 1))
-    return cache.turn(session, [], [])
+        session.revise(summary._replace(hints=summary.hints + 1))
+    return cache.turn(session)
 
 
-def _send_safe_cards_home(session: Session, after: Move, now: int) -> list[Sentence]:
+def _send_safe_cards_home(session: Session, after: Move) -> list[Sentence]:
     said = []
     # A card just taken back would go straight home again.
     while after.source not in FOUNDATIONS and (safe := safe_move(session.position)):
         said += narrate(session.position, safe)
-        session.play(safe, now, join=True)
+        session.play(safe, join=True)
     return said
 
 
-def _after_a_move(
-    cache: Cache, request: Command, session: Session, before: Position, said: list[Sentence]
-) -> Turn:
-    if (status := session.summary.status) == "won":
-        session.note_win(request["now"], request["today"])
+def _after_a_move(cache: Cache, session: Session, before: Position, said: list[Sentence]) -> Turn:
     events: list[Event] = ["moved"]
-    if status != "playing" and not is_stuck(before):
+    if (status := session.summary.status) != "playing" and not is_stuck(before):
         events.append(status)
-    # A win goes into the history at once, where no damage to the stored game can reach it.
-    entries = stored_game(session) if status == "won" else []
-    return cache.turn(session, said, events, entries, _sound(before, session.position))
+    return {**cache.turn(session, said, events), "sound": _sound(before, session.position)}
 
 
 def _sound(before: Position, after: Position) -> Sound:
@@ -147,5 +145,5 @@ def _sound(before: Position, after: Position) -> Sound:
 
 
 def _next_redo(session: Session, one: Text, many: Text) -> Sentence:
-    first, *rest = session.next_redo()
+    first, *rest = session.steps.next_redo()
     return many(count=1 + len(rest)) if rest else one(move=describe(session.position, first))

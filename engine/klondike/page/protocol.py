@@ -14,18 +14,20 @@ from .view import sentence_data
 # Each operation is the function of that name. Its module is imported when it is first used.
 _OPERATIONS = {
     "playing": "move sweep play undo redo rewind finish options note_help",
-    "games": "resume new restart open_game deal_again branch take_back adopt forget",
+    "games": "new restart open_game deal_again branch take_back go_back",
     "starting": "start follow",
+    "loading": "load_history standing set_standing forget",
+    "vegas": "set_carry reset_balance",
     "deal_search": "find",
     "sharing": "open_text share",
     "hinting": "hint",
     "coaching": "ask_coach drop_search",
     "reviewing": "review past_position losing_move",
     "retry": "retry end_retry",
-    "history": "statistics games calendar daily_game reset_balance",
+    "history": "statistics games today calendar daily_game",
     "lost_deals": "count_winnable solve_deal",
     "result": "win shortest_win",
-    "importing": "migrate unpack check_entries",
+    "importing": "migrate unpack check_entries arrival adopt",
 }
 MODULE_OF = {op: module for module, ops in _OPERATIONS.items() for op in ops.split()}
 

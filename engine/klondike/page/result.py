@@ -1,8 +1,7 @@
 """What the result dialog tells of a win."""
 
 from ..game import positions_of
-from ..history.progress import record_set
-from ..history.statistics import figures, outcomes
+from ..history.help import Help
 from ..records import write_link
 from ..solver import Search
 from ..wording import result as words
@@ -17,20 +16,32 @@ _STATES_TO_WIN, _STATES_TO_SHORTEN = 200_000, 25_000
 
 
 def win(cache: Cache, request: Command) -> Win:
+    """It rests on the save alone. Until that has its standing, there is no streak or record."""
     session = cache.session(request)
-    game, summary = session.game, session.summary
-    deals = outcomes(cache.history(request, session)).get(summary.rules, [])
-    counts = any(deal.result == "won" and summary in deal.tries for deal in deals[-1:])
-    said = [_against(summary.beat, summary.moves)] if summary.beat else []
-    if record := record_set(deals, summary):
+    game, summary, help_ = session.game, session.summary, session.help
+    said = [_against(summary.beat, summary.moves)] if summary.beat and help_.is_own_play else []
+    if record := session.standing.record_set(summary):
         said.append(words.RECORDS[record]())
+    if other := not_own_play(help_):
+        used, beat, challenge = [other], None, words.SHARE_DEAL()
+    else:
+        used = [words.HINTS(count=help_.hints), words.UNDOS(count=help_.undos)]
+        used = used if help_.hints or help_.undos else [words.UNAIDED()]
+        beat, challenge = summary.moves, words.CHALLENGE(count=summary.moves)
     return {
         "said": [*map(sentence_data, said)],
-        "streak": figures(deals).streak if counts else None,
-        "hints": summary.hints,
-        "undos": summary.undos,
-        "challenge": write_link(game.rules, game.deck, game.number, [], beat=summary.moves),
+        "streak": session.standing.streak_after(summary),
+        "help": [*map(sentence_data, used)],
+        "challenge": sentence_data(challenge),
+        "link": write_link(game.rules, game.deck, game.number, [], beat, hides_cards=True),
     }
+
+
+def not_own_play(help_: Help) -> Sentence | None:
+    """Why a win earns no praise, if it does not."""
+    if help_.borrowed:
+        return words.WON_BORROWED()
+    return words.WON_WITH_COACH() if help_.coach else None
 
 
 def shortest_win(cache: Cache, request: Command) -> Job[ShortestWin]:

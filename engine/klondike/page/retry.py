@@ -23,7 +23,7 @@ def retry(cache: Cache, request: Command) -> Job[RetryState]:
 def end_retry(cache: Cache, request: Command) -> Turn:
     session = cache.take(request)
     session.retry = None
-    return cache.turn(session, [], [])
+    return {**cache.turn(session), "offer": "waiting" if session.waiting else None}
 
 
 def _progress(session: Session) -> Work[RetryState]:

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from ..cards import named
 from ..coach import Coach, TurningPoint
 from ..game import Status, positions_of
-from ..history.entries import Peek, Reviewed
+from ..history.entries import GameSummary, Reviewed
+from ..history.help import Help, help_in
 from ..history.session import Session
 from ..moves import DRAW, WASTE
 from ..narration import narrate, show
@@ -13,7 +14,7 @@ from ..reviews.timeline import Timeline
 from ..wording import coach
 from ..wording import review as words
 from ..wording.sentence import Sentence
-from .cache import Cache, stored_entry
+from .cache import Cache, LoadedHistory, stored_entry
 from .jobs import Job, as_shares, unmeasured
 from .messages.advice import (
     AtMove,
@@ -25,7 +26,8 @@ from .messages.advice import (
     ReviewFrom,
     ReviewPart,
 )
-from .messages.play import Opaque, StoredEntry
+from .messages.play import Command, Opaque, StoredEntry
+from .result import not_own_play
 from .view import move_data, sentence_data, view_of
 
 # By effort.
@@ -35,8 +37,9 @@ _PARTS = 60
 
 class _ReviewState:
     def __init__(self, game: Opaque) -> None:
-        self.session = Session.restore(game)
+        self.session = Session.of_entry(game)
         """Its game goes back and forth with the slider."""
+        self.summary = self.session.summary
         self.status = self.session.game.status
         self.timeline = Timeline(list(positions_of(self.session.game)), self.session.game.moves)
 
@@ -57,7 +60,8 @@ def review(cache: Cache, request: ReviewFrom) -> Job[ReviewPart]:
     timeline = state.timeline
     end = min(known + 1 + len(timeline.moves) // _PARTS, len(timeline.positions))
     yield from unmeasured(timeline.reach(end))
-    verdict, look = _verdict(state) if end == len(timeline.positions) else (None, None)
+    help_ = _help_in(cache, request, state.summary)
+    verdict, look = _verdict(state, help_) if end == len(timeline.positions) else (None, None)
     return {
         "moves": len(timeline.moves),
         "chances": [point.chance for point in timeline.points[known:end]],
@@ -96,7 +100,7 @@ def losing_move(cache: Cache, request: LookAtCards) -> Job[HiddenCards]:
         "said": sentence_data(_short_of_a_move(turning, state)),
         "canGoOn": is_open and turning.lost_at is None and effort + 1 < len(BUDGETS),
         "mark": None,
-        "entries": [stored_entry(Peek(state.session.summary.deal, request["now"]))],
+        "help": "coach",
     }
     if (at := turning.lost_at) is not None:
         mistake = yield from unmeasured(timeline.find_mistake(at))
@@ -134,7 +138,15 @@ def _short_of_a_move(turning: TurningPoint, state: _ReviewState) -> Sentence:
     return coach.LOST_BETWEEN(won=won + 1, lost=lost)
 
 
-def _verdict(state: _ReviewState) -> tuple[Sentence, int | None]:
+def _help_in(cache: Cache, request: Command, game: GameSummary) -> Help:
+    """A game that is not on the table came from Your games, so the history is loaded."""
+    session = cache.session(request)
+    if game.deal == session.summary.deal and session.standing.first_look is not None:
+        return help_in(game, session.standing.first_look)
+    return help_in(game, cache.tool(LoadedHistory).history.first_looks.get(game.deal))
+
+
+def _verdict(state: _ReviewState, help_: Help) -> tuple[Sentence, int | None]:
     points = state.timeline.points
     costs = {at: point.mistake.cost for at, point in enumerate(points, -1) if point.mistake}
     if costs:
@@ -145,7 +157,7 @@ def _verdict(state: _ReviewState) -> tuple[Sentence, int | None]:
             text = words.MISTAKES if len(costs) > 1 else words.ONE_MISTAKE
         return text(count=len(costs), move=worst + 1), worst
     if state.status is Status.WON:
-        return words.WELL_PLAYED(), None
+        return not_own_play(help_) or words.WELL_PLAYED(), None
     return words.SOUND_SO_FAR() if points[-1].chance else words.BAD_LUCK(), None
 
 

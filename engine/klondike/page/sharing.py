@@ -17,10 +17,10 @@ def open_text(cache: Cache, request: OpenText) -> Turn:
     """The game that some text names. It replaces one under way only if the player confirms."""
     if "fragment" in request:
         link = read_link(request["fragment"])
-        session, beat = Session.begin(game_from_text(link), request["now"], "link"), link.beat
+        session, beat = Session.begin(game_from_text(link), "link"), link.beat
     else:
         text = decode(request["bytes"].encode("latin-1"))
-        session = Session.begin(read_game(text, rules_of(request["rules"])), request["now"], "file")
+        session = Session.begin(read_game(text, rules_of(request["rules"])), "file")
         found = LINK.search(text)
         beat = read_link(found[1]).beat if found and "beat=" in found[1] else None
     session.summary = session.summary._replace(beat=beat)

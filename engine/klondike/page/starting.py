@@ -1,36 +1,37 @@
-"""The game that a tab starts with, or takes over from another tab."""
+"""The game that a tab starts with, or takes over from another tab. Neither is an act."""
 
 from ..errors import NotationError
 from ..history.session import Session
 from .cache import Cache
-from .games import new, open_session, resume
+from .games import new
 from .messages.games import Start
 from .messages.play import Command, Event, Turn
 
 
 def start(cache: Cache, request: Start) -> Turn:
     """The stored game, or a new one. A link takes its place, unless the player must be asked."""
-    turn = _stored(cache, request)
+    save = request["save"] or request["migrated"]
+    turn = _take_over(cache, request, save, "started") if save else None
     if "fragment" in request and (linked := _linked(cache, request, turn)):
-        return {**linked, "events": ["started", "linked", *linked["events"]]}
-    if turn is None:
-        turn = new(cache, request)
-        if "number" not in request:
-            return {**turn, "events": ["started", "dealt"]}
-    return _quietly(turn, "started")
+        entries = (turn["entries"] if turn else []) + linked["entries"]
+        return {**linked, "entries": entries, "events": ["started", "linked", *linked["events"]]}
+    if turn:
+        return turn
+    dealt = new(cache, request)
+    if "number" in request:
+        return {**dealt, "said": [], "events": ["started"]}
+    return {**dealt, "events": ["started", "dealt"]}
 
 
 def follow(cache: Cache, request: Command) -> Turn:
     """Another tab has stored this save."""
-    return _quietly(resume(cache, request), "followed")
+    return _take_over(cache, request, request["save"], "followed")
 
 
-def _stored(cache: Cache, request: Start) -> Turn | None:
-    if request["save"]:
-        return resume(cache, request)
-    if request["migrated"]:
-        return open_session(cache, request, Session.restore(request["migrated"]))
-    return None
+def _take_over(cache: Cache, request: Command, save: object, event: Event) -> Turn:
+    session = cache.seat(Session.of_save(save), request)
+    session.is_own = False
+    return cache.turn(session, events=[event])
 
 
 def _linked(cache: Cache, request: Start, stored: Turn | None) -> Turn | None:
@@ -45,7 +46,3 @@ def _linked(cache: Cache, request: Start, stored: Turn | None) -> Turn | None:
         return open_text(cache, onward)
     except NotationError:
         return None
-
-
-def _quietly(turn: Turn, event: Event) -> Turn:
-    return {**turn, "said": [], "events": [event]}

@@ -54,7 +54,7 @@ def view_of(session: Session) -> View:
         "balance": session.balance,
         "passNumber": position.turnovers + 1,
         "isUnderWay": session.is_under_way,
-        "canRedo": session.can_redo,
+        "canRedo": session.steps.can_redo,
         "canFinish": can_finish(position),
         "isRetry": session.retry is not None,
     }

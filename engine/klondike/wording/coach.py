@@ -24,3 +24,4 @@ LOST_BETWEEN = Text(
 LOST_BY_MISTAKE = Text("Move {lost}, {move}, lost the game, and it was a mistake.")
 LOST_BY_LUCK = Text("Move {lost}, {move}, lost the game, by bad luck: you could not have known.")
 SHOWN_TO_LOSE = Text("But the coach, who saw every card, found no win after this move.")
+WAITS_ON_A_DAILY = Text("On a daily deal, the coach waits until you ask.")

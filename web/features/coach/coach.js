@@ -31,9 +31,9 @@ export function coach({ controller, board, autoplay, settings, actions }) {
       controller.runJob("ask_coach", { effort }, pace),
     );
     if (!reply?.canGoOn) controller.runJob("drop_search", {});
+    if (!reply) return live.refresh();
+    if (reply.help) controller.send("note_help", { help: reply.help });
     live.refresh();
-    if (!reply) return;
-    controller.send("note_help", { help: reply.help });
     const longer = { label: COACH.longer(), run: () => ask(show, effort + 1) };
     if (!show(reply)) toast(reply.said, { stays: true, actions: reply.canGoOn ? [longer] : [] });
   }

@@ -41,11 +41,11 @@ export class LiveCoach {
     setText(this.#label, plain(COACH.liveLooking()));
     const reply = await this.#controller.runJob(
       "ask_coach",
-      { effort: 0 },
+      { effort: 0, isLive: true },
       { signal: this.#search.signal },
     );
     if (!reply) return;
-    this.#controller.send("note_help", { help: reply.help });
+    if (reply.help) this.#controller.send("note_help", { help: reply.help });
     const words = COACH[reply.verdict]();
     setText(this.#label, plain(words));
     if (reply.verdict !== this.#lastVerdict) speak(words, { after: true });

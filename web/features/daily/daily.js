@@ -1,7 +1,8 @@
 // The daily deal: today's from the menu, and any past day's from the calendar.
 
+import { sentenceOf } from "../../bridge/client.js";
 import { dayName, localDate } from "../../ui/dates.js";
-import { closeDialogs } from "../../ui/dialogs.js";
+import { closeDialogs, reportIn } from "../../ui/dialogs.js";
 import { byId, setAttribute, whileBusy } from "../../ui/dom.js";
 import { plain } from "../../wording/sentence.js";
 import { DAILY } from "../../wording/words.js";
@@ -20,8 +21,8 @@ export function daily({ controller, historyStore, settings, actions, openers }) 
   const dialog = byId("calendar", HTMLDialogElement);
   const menu = byId("menu", HTMLDialogElement);
   const table = byId("days");
-  /** @type {Calendar} */
-  let known = { days: {}, streak: 0 };
+  /** @type {Calendar | undefined} */
+  let known;
   let today = "";
   let chosen = "";
   /** @type {number | undefined} */
@@ -33,7 +34,7 @@ export function daily({ controller, historyStore, settings, actions, openers }) 
     refresh();
     choose(today);
   });
-  controller.on("change", () => (menu.open || dialog.open) && refresh());
+  controller.on("update", () => (menu.open || dialog.open) && refresh());
 
   async function refresh() {
     today = localDate(new Date());
@@ -42,32 +43,46 @@ export function daily({ controller, historyStore, settings, actions, openers }) 
       if (!menu.open && !dialog.open) clearInterval(clock);
       else if (today !== localDate(new Date())) refresh();
     }, CLOCK_MS);
-    known = (await whileBusy(menu, controller.runJob("calendar", {}))) ?? known;
-    const state = known.days[today];
-    byId("today").textContent = plain(DAILY.today[state === "late" ? "won" : (state ?? "new")]());
-    if (dialog.open) choose(chosen);
+    const day = (await whileBusy(menu, controller.runJob("today", {})))?.day;
+    byId("today").textContent = day ? plain(DAILY.today[day === "late" ? "won" : day]()) : "";
+    if (!dialog.open) return;
+    known = await whileBusy(dialog, controller.ask("calendar", {})).catch((error) => {
+      reportIn("calendar", sentenceOf(error));
+      return undefined;
+    });
+    choose(chosen);
   }
 
   /** @param {string} date */
   function choose(date) {
     chosen = date > today ? today : date;
     const hadFocus = table.contains(document.activeElement);
-    table.replaceChildren(...drawMonth(chosen, today, known.days));
+    table.replaceChildren(...drawMonth(chosen, today, known?.days ?? {}));
     if (hadFocus) [...table.querySelectorAll("button")].find((day) => !day.tabIndex)?.focus();
     byId("month").textContent = dayName(chosen, { month: "long", year: "numeric" });
-    byId("daily-streak").textContent = plain(DAILY.streak({ count: known.streak }));
+    byId("daily-streak").textContent = known ? plain(DAILY.streak({ count: known.streak })) : "";
     const isLatest = firstOfMonth(chosen) === firstOfMonth(today);
     setAttribute(byId("month-after"), "aria-disabled", isLatest ? "true" : undefined);
   }
 
   /** @param {string} date */
   async function play(date) {
-    const question = { date, rules: settings.rules };
-    const found = controller.runJob("daily_game", question, { outlastsMoves: true });
-    const entry = found.then((it) => it?.key && historyStore.database.get(it.key)).catch(() => {});
-    const game = await whileBusy(menu, entry);
+    // Without the history the day's deal can still be begun, unless another game has come since.
+    const on = controller.view?.id;
+    const found = controller.runJob(
+      "daily_game",
+      { date, rules: settings.rules },
+      { until: "game" },
+    );
+    const reply = await whileBusy(menu, found);
+    const game =
+      reply?.key &&
+      (await whileBusy(
+        menu,
+        historyStore.get(reply.key).catch(() => {}),
+      ));
     if (game) controller.send("open_game", { game });
-    else openers.daily?.(date);
+    else if (controller.view?.id === on || reply) openers.daily?.(date);
   }
 
   byId("month-before").onclick = () => choose(shifted(firstOfMonth(chosen), { months: -1 }));

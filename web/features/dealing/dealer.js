@@ -39,7 +39,7 @@ export function dealer({ controller, settings, actions, openers }) {
     if (wanted !== stockedFor) inHand = [];
     stockedFor = wanted;
     while (search && inHand.length < DEALS_IN_HAND) {
-      const found = await controller.runJob("find", search, { signal, outlastsMoves: true });
+      const found = await controller.runJob("find", search, { signal, until: "done" });
       if (!found) return;
       inHand.push(found);
     }
@@ -53,7 +53,7 @@ export function dealer({ controller, settings, actions, openers }) {
     stocking.abort();
     found ??= await withProgress(
       GAME.findingDeal(),
-      (pace) => controller.runJob("find", search, { ...pace, outlastsMoves: true }),
+      (pace) => controller.runJob("find", search, { ...pace, until: "game" }),
       { firm: true },
     );
     if (found) deal(search.rules, found);

@@ -2,7 +2,7 @@
 
 import { sentenceOf } from "../../bridge/client.js";
 import { EXPORT_FORMAT } from "../../game/history-store.js";
-import { trouble } from "../../storage/local.js";
+import { storedByFormat1 } from "../../game/migration.js";
 import { isObject, parseOrUndefined } from "../../storage/stored-value.js";
 import { storedGame } from "../../storage/values.js";
 import { localDate } from "../../ui/dates.js";
@@ -29,12 +29,12 @@ export function exportAndImport({ controller, historyStore, settings, actions, o
   /** It needs no engine, so it works when the engine does not. */
   async function exportAll() {
     await new Promise((resolve) => controller.inTurn(() => resolve(undefined)));
-    const { values, isWhole } = await historyStore.database.everything();
+    const { values, isWhole } = await historyStore.everything();
     const exported = {
       ...EXPORT_FORMAT,
       game: controller.save ?? storedGame.read()?.save ?? null,
       settings: settings.all,
-      earlier: historyStore.earlier,
+      earlier: storedByFormat1(),
       history: values,
     };
     saveFile(`klondike-${localDate(new Date())}.json`, JSON.stringify(exported));
@@ -48,24 +48,26 @@ export function exportAndImport({ controller, historyStore, settings, actions, o
       reportIn("statistics", STORAGE.importing({ percent: Math.floor(100 * share) }));
     if (!byId("statistics", HTMLDialogElement).open) openDialog("statistics");
     try {
-      const text = await textOf(file);
-      if (!text.includes(EXPORT_FORMAT.kind) && (await openers.deal?.(file))) return;
-      const { history = [], ...exported } = parsed(text);
+      const { history, ...exported } = parsed(await textOf(file));
       onProgress(0);
-      const unpacked = await controller.ask("unpack", { export: exported });
-      const entries = Array.isArray(history) ? history : [null];
-      const checked = await historyStore.check(entries, { skipDamaged: false, onProgress });
+      // The entries are checked a few at a time, so that play can go on.
+      const values = Array.isArray(history) ? history : [];
+      const head = { ...exported, history: Array.isArray(history) ? [] : null };
+      const { entries, game, isWhole } = await controller.ask("unpack", { export: head });
+      const checked = await historyStore.check(values, { skipDamaged: false, onProgress });
+      const before = await controller.ask("arrival", { game: null });
       // Only now is all of it known to be sound.
-      await historyStore.database.add([...checked, ...unpacked.entries]).catch(() => {
+      await historyStore.add([...checked, ...entries]).catch(() => {
         throw new ExplainedError(STORAGE.full());
       });
       closeDialogs();
+      const after = await controller.runJob("arrival", { game }, { until: "done" });
+      const turn = after && (await controller.send("adopt", after));
       const isSet = settings.replace(isObject(exported.settings) ? exported.settings : {});
-      await (unpacked.game
-        ? controller.send("adopt", { game: unpacked.game })
-        : controller.send("resume", {}));
-      if (isSet && !trouble.isFailing) toast(STORAGE.imported());
-      else notice(STORAGE.importedInPart());
+      if (!(turn && isWhole)) return void notice(STORAGE.gameNotImported());
+      if (!(isSet && controller.isStored)) return void notice(STORAGE.importedInPart());
+      const count = after.games - before.games;
+      toast(count > 0 ? STORAGE.imported({ count }) : STORAGE.importedNothingNew());
     } catch (error) {
       reportIn("statistics", STORAGE.notImported({ reason: [sentenceOf(error)] }));
     }

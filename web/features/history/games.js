@@ -1,7 +1,6 @@
 // Your games: every game that was played, to resume or to replay.
 
 import { sentenceOf } from "../../bridge/client.js";
-import { trouble } from "../../storage/local.js";
 import { dateAndTime, dayName } from "../../ui/dates.js";
 import { closeDialogs, confirmed, openDialog, reportIn } from "../../ui/dialogs.js";
 import { byId, html, whileBusy } from "../../ui/dom.js";
@@ -23,22 +22,24 @@ export function games({ controller, historyStore, openers }) {
   });
   byId("more-games").onclick = async () => {
     const skip = list.children.length;
-    const more = await whileBusy(list, rowsFrom(skip));
+    const more = await whileBusy(list, rowsFrom(skip)).catch((error) => {
+      reportIn("games", sentenceOf(error));
+      return [];
+    });
     // The second click of a double one has asked for the same rows.
     if (skip === list.children.length) list.append(...more);
     more[0]?.querySelector("button")?.focus();
   };
   byId("clear-history").onclick = async () => {
-    const isCleared = (await confirmed("clear")) && (await whileBusy(list, clear()));
+    const said = (await confirmed("clear")) ? await whileBusy(list, clear().catch(sentenceOf)) : [];
     openDialog("games");
-    if (isCleared) reportIn("games", HISTORY.cleared());
+    reportIn("games", said);
   };
 
-  function clear() {
-    return historyStore.database.clear().then(
-      () => controller.send("forget", {}),
-      () => trouble.report({ kind: "unavailable" }),
-    );
+  async function clear() {
+    await historyStore.clear();
+    await controller.send("forget", {});
+    return HISTORY.cleared();
   }
 
   /** @param {number} skip */
@@ -49,7 +50,7 @@ export function games({ controller, historyStore, openers }) {
   }
 
   /** @param {GameRow} row */
-  function rowElement({ key, deal, daily, rules, played, result, borrowed, moves }) {
+  function rowElement({ key, deal, daily, rules, played, result, help, moves }) {
     const name = daily ? plain(STATUS.daily({ date: dayName(daily) })) : dealName(deal);
     const outcome = listOf([HISTORY[result](), HISTORY.moves({ count: moves })].map(plain));
     const resume = html(
@@ -59,7 +60,7 @@ export function games({ controller, historyStore, openers }) {
       html("span", {}, name),
       html("small", {}, rulesName(rules)),
       html("small", {}, played ? dateAndTime(played) : plain(HISTORY.undated())),
-      ...(borrowed ? [html("small", {}, plain(HISTORY.borrowed()))] : []),
+      ...(help ? [html("small", {}, plain(help))] : []),
     );
     const label = plain(HISTORY.replayOf({ name }));
     const replay = html("button", { type: "button", "aria-label": label }, plain(HISTORY.replay()));
@@ -92,12 +93,12 @@ export function games({ controller, historyStore, openers }) {
    */
   function open(key, use) {
     const fetchAndUse = async () => {
-      const entry = key ? await historyStore.database.get(key).catch(() => {}) : controller.save;
+      const entry = key ? await historyStore.get(key) : controller.save;
       // The second click of a double one finds the panel closed.
       if (!byId("games", HTMLDialogElement).open) return;
-      if (entry) await use(entry)?.catch(cannotOpen);
+      if (entry) await use(entry);
       else reportIn("games", HISTORY.gone());
     };
-    whileBusy(list, fetchAndUse());
+    whileBusy(list, fetchAndUse().catch(cannotOpen));
   }
 }

@@ -40,12 +40,12 @@ export function lostDeals(controller, historyStore, rules) {
     const { unsolved } = await controller.ask("count_winnable", { rules });
     Object.assign(bar, { max: unsolved.length || 1, value: 0, hidden: false });
     for (const key of unsolved) {
-      const entry = await historyStore.database.get(key).catch(() => undefined);
+      const entry = await historyStore.get(key).catch(() => undefined);
       const solved = entry
         ? await controller.runJob("solve_deal", { game: entry }, { signal })
         : undefined;
       if (signal.aborted || !bar.isConnected) return undefined;
-      if (solved) historyStore.database.keep(solved.entries);
+      if (solved) historyStore.keep(solved.entries);
       bar.value += 1;
     }
     return controller.ask("count_winnable", { rules });

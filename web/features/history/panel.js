@@ -3,7 +3,7 @@
 import { sentenceOf } from "../../bridge/client.js";
 import { byId, html, whileBusy } from "../../ui/dom.js";
 import { plain } from "../../wording/sentence.js";
-import { HISTORY } from "../../wording/words.js";
+import { HISTORY, LOADING } from "../../wording/words.js";
 
 /** @import { Controller } from "../../game/controller.js" */
 
@@ -15,12 +15,21 @@ import { HISTORY } from "../../wording/words.js";
 export function historyPanel(controller, id, contents) {
   const dialog = byId(id, HTMLDialogElement);
   const body = byId(`${id}-body`);
-  const failure = (/** @type {unknown} */ error) => [html("p", {}, plain(sentenceOf(error)))];
-  const refresh = async () =>
-    body.replaceChildren(...(await whileBusy(body, contents().catch(failure))));
+  let latest = Promise.resolve(/** @type {Node[]} */ ([]));
+  const refresh = async () => {
+    const reading = contents().catch(failure);
+    latest = reading;
+    const nodes = await whileBusy(body, reading);
+    if (reading === latest) body.replaceChildren(...nodes);
+  };
+  const failure = (/** @type {unknown} */ error) => {
+    const retry = html("button", { type: "button" }, plain(LOADING.retry()));
+    retry.onclick = refresh;
+    return [html("p", {}, plain(sentenceOf(error))), html("p", {}, retry)];
+  };
   dialog.addEventListener("opening", () => {
     body.replaceChildren(html("p", {}, plain(HISTORY.reading())));
     refresh();
   });
-  controller.on("update", (_, op) => dialog.open && op !== "note_help" && refresh());
+  controller.on("update", (_, op) => dialog.open && op !== "set_standing" && refresh());
 }

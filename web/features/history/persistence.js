@@ -8,11 +8,15 @@ import { STORAGE } from "../../wording/words.js";
 
 /** @param {App} app */
 export function persistence({ historyStore, actions }) {
-  historyStore.database.onAdded = async () => {
-    // Firefox asks the player each time.
-    if (!isFirstTime("persistenceAsked")) return;
+  let hasAsked = false;
+  historyStore.onAdded = async () => {
+    if (hasAsked) return;
+    hasAsked = true;
+    // Chrome refuses in silence, and may agree on a later visit. Firefox asks the player each time.
+    const isFirst = isFirstTime("persistenceAsked");
+    if (!isFirst && /Firefox/.test(navigator.userAgent)) return;
     const isKept = await navigator.storage?.persist?.().catch(() => false);
-    if (!isKept && deletesIdleSites()) {
+    if (isFirst && !isKept && deletesIdleSites()) {
       notice(STORAGE.mayBeDeleted(), { label: STORAGE.export(), run: actions.export });
     }
   };
@@ -21,5 +25,6 @@ export function persistence({ historyStore, actions }) {
 /** Safari does, and with it every browser on an iPhone; but not for a site on the home screen. */
 function deletesIdleSites() {
   const isWebKit = /AppleWebKit/.test(navigator.userAgent) && !/Chrome\//.test(navigator.userAgent);
-  return isWebKit && !matchMedia("(display-mode: standalone)").matches;
+  const isInstalled = matchMedia("(display-mode: standalone)").matches;
+  return isWebKit && !isInstalled && !Reflect.get(navigator, "standalone");
 }

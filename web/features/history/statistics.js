@@ -24,8 +24,8 @@ export function statistics({ controller, historyStore }) {
 
   /** @param {string} rules */
   async function resetBalance(rules) {
-    historyStore.database.keep((await controller.ask("reset_balance", { rules })).entries);
-    if (await controller.send("resume", {})) reportIn("statistics", STATISTICS.balanceReset());
+    const turn = await controller.send("reset_balance", { rules });
+    if (turn) reportIn("statistics", STATISTICS.balanceReset());
   }
 }
 

@@ -36,6 +36,12 @@ export function result({ controller, board, actions, openers }) {
     else if (isFirst) speak(RESULT.stillStuck());
   });
 
+  // The streak and the records come once the history has been read.
+  controller.on(
+    "update",
+    ({ view }, op) => op === "set_standing" && dialog.open && report.show(view),
+  );
+
   function announce() {
     afterPanels(() =>
       controller.inTurn(() => {
@@ -43,6 +49,8 @@ export function result({ controller, board, actions, openers }) {
         if (!view || view.status === "playing") return;
         if (document.querySelector("dialog[open]:not(#result)")) return;
         if (view.isReplay) return void openers.replay?.(controller.save);
+        byId("challenge").hidden = true;
+        for (const id of ["win-figures", "win-notes"]) byId(id).replaceChildren();
         report.show(view);
         open(view);
         dialog.classList.add("deaf");

@@ -6,7 +6,7 @@ import { amount } from "../../wording/names.js";
 import { listOf, plain } from "../../wording/sentence.js";
 import { RESULT } from "../../wording/words.js";
 
-/** @import { Sentence, View, Win } from "../../bridge/messages.js" */
+/** @import { Sentence, View } from "../../bridge/messages.js" */
 /** @import { Controller } from "../../game/controller.js" */
 
 export class WinReport {
@@ -25,38 +25,23 @@ export class WinReport {
     if (found) this.#shortest.textContent = found.moves ? amount(found.moves) : "–";
   }
 
-  /**
-   * The dialog does not wait for what the history has to say.
-   * @param {View} view
-   */
-  async show({ status, stats: { moves } }) {
+  /** @param {View} view */
+  async show({ status, stats }) {
     const isWon = status === "won";
     byId("win").hidden = byId("result-share").hidden = !isWon;
-    byId("challenge").hidden = true;
-    for (const id of ["win-figures", "win-notes"]) byId(id).replaceChildren();
-    if (!isWon) return;
-    byId("win-figures").append(
-      figure(RESULT.moves(), html("b", {}, amount(moves))),
+    const win = isWon && (await whileBusy(byId("win"), this.#controller.runJob("win", {})));
+    if (!win) return;
+    const { said, streak, help, challenge, link } = win;
+    byId("win-figures").replaceChildren(
+      figure(RESULT.moves(), html("b", {}, amount(stats.moves))),
       figure(RESULT.shortest(), this.#shortest),
+      ...(streak ? [figure(RESULT.streak(), html("b", {}, amount(streak)))] : []),
     );
-    byId("result-share").onclick = null;
-    const win = await whileBusy(byId("win"), this.#controller.runJob("win", {}));
-    if (win && !byId("win-notes").hasChildNodes()) this.#add(win, moves);
-  }
-
-  /**
-   * @param {Win} win
-   * @param {number} moves
-   */
-  #add({ said, streak, hints, undos, challenge }, moves) {
-    if (streak) byId("win-figures").append(figure(RESULT.streak(), html("b", {}, amount(streak))));
-    const help = [RESULT.hints({ count: hints }), RESULT.undos({ count: undos })];
-    byId("win-notes").prepend(
+    byId("win-notes").replaceChildren(
       ...said.map((sentence) => html("b", {}, plain(sentence))),
-      html("div", {}, hints || undos ? listOf(help.map(plain)) : plain(RESULT.unaided())),
+      html("div", {}, listOf(help.map(plain))),
     );
-    const text = `${plain(RESULT.challenge({ count: moves }))} ${linkTo(challenge)}`;
-    byId("result-share").onclick = () => share(text);
+    byId("result-share").onclick = () => share(`${plain(challenge)} ${linkTo(link)}`);
   }
 }
 

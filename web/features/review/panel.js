@@ -55,6 +55,7 @@ export function showReview(state, graph) {
   offer("review-try", has("mistake"), graph);
   offer("review-branch", has("losing") && !has("mistake"), graph);
   offer("review-look", !hiddenCards && !state.isWon, graph);
+  byId("review-price").hidden = byId("review-look").hidden;
   offer("replay-play", state.isReplay, graph);
   offer("replay-deal", state.isReplay, graph);
   offer("review-longer", Boolean(hiddenCards?.canGoOn), graph);

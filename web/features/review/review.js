@@ -46,7 +46,7 @@ export function review({ controller, historyStore, board, autoplay, actions, ope
     openDialog("review");
     show(opened);
     if (isReplay) playback.begin();
-    else opened.work().then((entries) => historyStore.database.keep(entries));
+    else opened.work().then((entries) => historyStore.keep(entries));
   }
 
   /** @param {ReviewState} shown */
@@ -90,7 +90,11 @@ export function review({ controller, historyStore, board, autoplay, actions, ope
     step(KEYS[event.key]);
   });
 
-  const look = async () => historyStore.database.keep((await state?.look())?.entries ?? []);
+  const look = async () => {
+    const game = state?.subject;
+    const found = await state?.look();
+    if (found) controller.send("note_help", { help: found.help, game });
+  };
   byId("review-look").onclick = look;
   byId("review-longer").onclick = look;
   byId("review-try").onclick = () => branch(true);

@@ -33,7 +33,7 @@ export function settingsPanel({ settings, board, controller }) {
     board.playsOnOneTap = oneTap === true;
     byId("passes-choice").hidden = score === "vegas";
     byId("carry-switch").hidden = score !== "vegas";
-    if (carry !== carried) controller.send("resume", {});
+    if (carry !== carried) controller.send("set_carry", {});
     carried = carry;
   });
 }

@@ -52,7 +52,6 @@ export function incoming({ controller, settings, openers }) {
     const panel = document.querySelector("dialog[open]");
     const turn = await openText({ bytes, isConfirmed: panel !== null }, onBad);
     if (turn && panel instanceof HTMLDialogElement) panel.close();
-    return Boolean(turn);
   }
 
   /** @param {Blob | string} source */
@@ -73,7 +72,6 @@ export function incoming({ controller, settings, openers }) {
 
   openLink();
   addEventListener("hashchange", openLink);
-  openers.deal = (file) => openFile(file, () => {});
   byId("number-form").onsubmit = (event) => {
     event.preventDefault();
     open(byId("number", HTMLInputElement).value);

@@ -1,6 +1,6 @@
 """Hints, the coach and reviews."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from .play import (
     Command,
@@ -31,6 +31,8 @@ class Advice(TypedDict):
 
 class Question(Command):
     effort: int
+    isLive: NotRequired[bool]
+    """Whether the page asks by itself, after a move."""
 
 
 class ShownMove(TypedDict):
@@ -41,15 +43,15 @@ class ShownMove(TypedDict):
 class CoachAnswer(TypedDict):
     """`canGoOn` says that a greater effort is on offer."""
 
-    verdict: Literal["winnable", "unwinnable", "unknown"]
+    verdict: Literal["winnable", "unwinnable", "unknown", "waiting"]
     said: Sentence
     canGoOn: bool
     line: list[str]
     win: ShownMove | None
-    help: Help
+    help: Help | None
 
 
-class OfGame(TypedDict):
+class OfGame(Command):
     """`game` is the save on the table, or an entry of the history."""
 
     game: Opaque
@@ -93,16 +95,15 @@ class PastPosition(TypedDict):
 
 class LookAtCards(OfGame):
     effort: int
-    now: int
 
 
 class HiddenCards(TypedDict):
-    """What the hidden cards tell. The page files its entry when it shows it."""
+    """What the hidden cards tell."""
 
     said: Sentence
     canGoOn: bool
     mark: Mark | None
-    entries: list[StoredEntry]
+    help: Help
 
 
 class RetryState(TypedDict):

@@ -1,6 +1,6 @@
 """Past games, their figures, and exports."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from ...history.daily import Day
 from ...history.entries import Level
@@ -12,6 +12,31 @@ from .play import (
     Sentence,
     StoredEntry,
 )
+
+
+class Load(TypedDict):
+    """The lines of the index's page `upTo`, which follows page `after`.
+
+    The `epoch` changes when the history is cleared.
+    """
+
+    epoch: str
+    after: int
+    upTo: int
+    lines: str
+    isLast: bool
+
+
+class Loaded(TypedDict):
+    upTo: int
+
+
+class FoundStanding(TypedDict):
+    standing: Opaque
+
+
+class SetStanding(Command, FoundStanding):
+    pass
 
 
 class Listing(Command):
@@ -26,8 +51,8 @@ class GameRow(TypedDict):
     daily: str | None
     rules: RulesView
     played: int | None
-    result: Literal["won", "stuck", "left", "playing"]
-    borrowed: bool
+    result: Literal["won", "stuck", "left", "underWay", "playing"]
+    help: Sentence | None
     moves: int
 
 
@@ -87,6 +112,12 @@ class Calendar(TypedDict):
     streak: int
 
 
+class Today(TypedDict):
+    """Null until the history has been read."""
+
+    day: Day | Literal["new"] | None
+
+
 class DailyDate(Command):
     rules: RuleSettings
     date: str
@@ -99,13 +130,13 @@ class DailyGame(TypedDict):
 
 
 class Win(TypedDict):
-    """`streak` is null if this win adds nothing to it. `challenge` is the fragment of a link."""
+    """`streak` is null if this win adds nothing to it. `link` is the fragment to share."""
 
     said: list[Sentence]
     streak: int | None
-    hints: int
-    undos: int
-    challenge: str
+    help: list[Sentence]
+    challenge: Sentence
+    link: str
 
 
 class ShortestWin(TypedDict):
@@ -125,24 +156,47 @@ class NewEntries(TypedDict):
     entries: list[StoredEntry]
 
 
-class Format1(TypedDict):
+class Earlier(TypedDict):
     """What format 1 stored under these names, or null."""
 
     game: Opaque
     statistics: Opaque
+    strayed: NotRequired[Opaque]
+    """The save of a tab of format 2 that was left open through the update."""
 
 
 class Migrated(NewEntries):
     game: Opaque
-    damaged: list[Literal["game", "statistics"]]
+    damaged: list[Literal["game", "statistics", "strayed"]]
     newer: bool
 
 
 class Unpack(TypedDict):
-    """An export, less its `history`."""
+    """An export, with an empty list in the place of its `history`, if that is a list."""
 
     export: Opaque
 
 
 class Unpacked(NewEntries):
     game: Opaque
+    isWhole: bool
+
+
+class Arrival(Command):
+    """The export's game, if it has one."""
+
+    game: Opaque
+
+
+class Arrived(TypedDict):
+    """How many games the history holds, its `latest` time, and the game for `adopt`."""
+
+    games: int
+    latest: int
+    game: Opaque
+    isOursLatest: bool
+    """False if the deal on the table has gone on elsewhere."""
+
+
+class Adopt(Command, Arrived):
+    pass

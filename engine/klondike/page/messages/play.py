@@ -71,8 +71,12 @@ class StoredEntry(TypedDict):
     key: str
     value: Opaque
     line: str
+    replaces: NotRequired[str]
+    """The key of an earlier revision, which need no longer be kept."""
 
 
+Offer: TypeAlias = Literal["take_back", "waiting"]
+"""A way back: to the game just left, or to the one that was set aside."""
 Event: TypeAlias = Literal[
     "started", "linked", "followed", "dealt", "opened", "moved", "undone", "won", "stuck"
 ]
@@ -90,7 +94,9 @@ class Turn(TypedDict):
     events: list[Event]
     entries: list[StoredEntry]
     sound: Sound | None
-    offersTakeBack: bool
+    offer: Offer | None
+    needsStanding: bool
+    """Whether the page should ask for the `standing`, and pass it to `set_standing`."""
 
 
 class FirstDeal(TypedDict):
@@ -111,7 +117,10 @@ class Command(TypedDict):
     today: str
     carries: bool
     """Whether the player carries the Vegas balance."""
-    index: NotRequired[list[str]]
+    tab: str
+    """Random, and so different in every tab."""
+    isLoaded: NotRequired[bool]
+    """Whether the page has just sent all that is new in the history."""
 
 
 class Attempt(Command):
@@ -150,3 +159,5 @@ class Line(TypedDict):
 
 class Helped(Command):
     help: Help
+    game: NotRequired[Opaque]
+    """The game that was looked at, if it need not be the one on the table."""

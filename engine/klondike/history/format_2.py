@@ -1,0 +1,25 @@
+"""Format 2 kept no acts: only when a game `ended`, by being left or stuck. They follow from it."""
+
+from .entries import UNDATED, GameSummary
+
+FIELDS = GameSummary._fields.index("moved")
+"""How many it had. `ended` stood in the place of `acted`."""
+
+
+def upgraded(game: GameSummary) -> GameSummary:
+    """`game.acted` holds the time at which it ended."""
+    if game.played is None and not game.moves:
+        return game._replace(acted=None, left=False)
+    # A game that stayed on the table when the history was cleared has no time.
+    played, ended = game.played or UNDATED, game.acted or UNDATED
+    is_left = (game.left and played <= ended) or not (played or ended)
+    return game._replace(played=played, moved=played, acted=max(played, ended), left=is_left)
+
+
+def on_the_table(game: GameSummary) -> GameSummary:
+    """An upgraded save. An undated game is under way there, where elsewhere it has been left."""
+    if game.played is None and not game.revision:
+        return game
+    if game.acted == UNDATED:
+        game = game._replace(acted=UNDATED + 1, left=False)
+    return game._replace(revision=game.revision + 1)
