@@ -28,6 +28,7 @@ def parser() -> argparse.ArgumentParser:
     words.add_argument("languages", nargs="*", help="new ones to start, such as nl or pt_PT")
     commands.add_parser("tune", help="fit the weights of the hints")
     commands.add_parser("calibrate", help="fit the calibration of the chance")
+    commands.add_parser("price", help="measure what each kind of slip costs")
     return top
 
 
@@ -53,6 +54,8 @@ def main() -> None:
             environment.run_module("tools.tune_hints")
         case "calibrate":
             environment.run_module("tools.fit_chance")
+        case "price":
+            environment.run_module("tools.price_habits")
         case "serve":
             site.build(DIST)
             serve.until_interrupted(DIST, args.port)

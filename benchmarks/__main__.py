@@ -4,7 +4,20 @@ import platform
 from tools import site
 from tools.project import DIST
 
-from . import coach, deals, hints, history, library, moves, review, sampling, solver, startup, stuck
+from . import (
+    coach,
+    deals,
+    habits,
+    hints,
+    history,
+    library,
+    moves,
+    review,
+    sampling,
+    solver,
+    startup,
+    stuck,
+)
 
 BENCHMARKS = {
     "stuck": stuck.run,
@@ -15,6 +28,7 @@ BENCHMARKS = {
     "hints": hints.run,
     "sampling": sampling.run,
     "review": review.run,
+    "habits": habits.run,
     "deals": deals.run,
     "history": history.run,
     "moves": moves.run,

@@ -28,9 +28,15 @@ _TIMED_REVIEW = """async (looksFirst) => {
   document.querySelector('[data-action="review"]').click();
   await until(() => byId("review").open);
   if (looksFirst) byId("review-look").click();
-  const hasVerdict = () => !byId("review-verdict").textContent.includes("…");
-  await until(looksFirst ? () => byId("review-look").hidden : hasVerdict);
-  return (performance.now() - start) / 1000;
+  const seconds = () => (performance.now() - start) / 1000;
+  if (looksFirst) {
+    await until(() => byId("review-look").hidden);
+    return { "the losing move": seconds() };
+  }
+  await until(() => !byId("review-verdict").textContent.includes("…"));
+  const first = seconds();
+  await until(() => !byId("graph").hasAttribute("aria-busy"));
+  return { "the first verdict": first, "the whole review": seconds() };
 }"""
 
 
@@ -125,16 +131,15 @@ def _cost_of_draws() -> str:
 
 
 def _in_browser(losses: list[dict[str, str]]) -> None:
-    seconds: dict[tuple[str, bool], list[float]] = {}
+    seconds: dict[tuple[str, str], list[float]] = {}
     with site_in_browser() as (chromium, host):
         for row in losses:
             for looks_first in (True, False):
                 page = chromium.new_page(reduced_motion="reduce")
                 open_game(page, host.url, game_of(row))
-                taken = page.evaluate(_TIMED_REVIEW, looks_first)
-                seconds.setdefault((row["draw"], looks_first), []).append(taken)
+                for what, taken in page.evaluate(_TIMED_REVIEW, looks_first).items():
+                    seconds.setdefault((row["draw"], what), []).append(taken)
                 page.close()
-    for (draw, looks_first), times in seconds.items():
-        what = "the losing move" if looks_first else "the whole review"
-        figures = f"{percentile(times, 0.5):.1f} s, {percentile(times, 0.95):.1f} s"
+    for (draw, what), times in seconds.items():
+        figures = f"{percentile(times, 0.5):.2f} s, {percentile(times, 0.95):.2f} s"
         report(f"Draw {draw}, {len(times)} games: {what}, median and p95", figures)

@@ -2,14 +2,26 @@ import pytest
 from playwright.sync_api import expect
 
 from klondike import review
-from tests.support import EASY, bad_luck, blunder, early_blunder, link, played
+from tests.support import (
+    EASY,
+    bad_luck,
+    blunder,
+    early_blunder,
+    given_up,
+    known_deck,
+    link,
+    now,
+    played,
+    simulated,
+)
 
 
 def test_a_blunder_is_explained_and_tried_again(at_table):
     deck, moves, at = early_blunder()
     player = at_table(link(deck, moves)).press("Menu", "Coach", "Review")
-    expect(player.page.locator("#review-verdict")).to_have_text(f"A mistake at move {at + 1}.")
-    expect(player.page.locator("#review-note")).to_contain_text("took the last place for the J")
+    expect(player.page.locator("#review-verdict")).to_contain_text(f"at move {at + 1}.")
+    expect(player.page.locator("#review-place")).to_contain_text(f"Before move {at + 1}")
+    expect(player.page.locator("#review-note")).to_contain_text("Turn up cards in the deepest")
     player.expect_stats(moves=at)
     expect(player.page.locator("#graph .mistake")).to_have_count(1)
     player.press("Try again").expect_message("Find a better move")
@@ -92,3 +104,73 @@ def test_the_review_stands_beside_the_cards(at_table, size):
     }"""
     player.page.wait_for_function(is_clear)
     expect(player.button("Look at the hidden cards")).to_be_in_viewport(ratio=1)
+
+
+def reviewed(at_table, game, **device):
+    player = at_table(link(game.deck, game.moves), **device).press("Menu", "Coach", "Review")
+    expect(player.page.locator("#review-verdict")).not_to_contain_text("…")
+    return player
+
+
+def test_a_player_who_gave_up_is_nudged_then_told_and_finds_the_way(at_table):
+    game = given_up()
+    gave_up = review(game).gave_up
+    player = at_table(link(game.deck, game.moves))
+    expect(player.page.locator("#controls .has-news")).to_have_text("Hint")
+    assert "hints" not in player.stored("game")
+    player.press("Menu", "Coach", "Review")
+    expect(player.page.locator("#review-verdict")).to_contain_text("It was not over")
+    expect(player.page.locator("#review-note")).to_contain_text("could be split at the 6")
+    expect(player.page.locator("#review-list")).to_be_hidden()
+    player.press("Try again").expect_message("Find a way to turn up a card")
+    expect(player.page.locator("#retry-stock .known")).to_have_count(len(now(game).talon))
+    player.key_in(*gave_up.better).expect_message("You found the way")
+    expect(player.page.locator("#controls .has-news")).to_have_count(0)
+    expect(player.page.locator("#retry-stock")).to_be_hidden()
+
+
+def test_the_stuck_dialog_and_your_games_give_the_lesson(at_table):
+    game = simulated(4)
+    player = at_table(link(game.deck, game.moves))
+    lesson = "Choosing the column with fewer hidden cards"
+    expect(player.page.locator("#result-lesson")).to_contain_text(lesson)
+    player.press("Review")
+    expect(player.page.locator("#graph")).not_to_have_attribute("aria-busy", "true")
+    assert lesson in player.press("Close").games()[0]
+
+
+def test_the_list_opens_over_the_table_and_the_explanation_stays_in_view(at_table):
+    player = reviewed(at_table, given_up(), on_phone=True, viewport={"width": 360, "height": 640})
+    note, moments = player.page.locator("#review-note"), player.page.locator("#review-list button")
+    player.page.locator("#review-more").click()
+    expect(moments.first).to_contain_text("Where you stopped")
+    expect(moments.last).not_to_be_in_viewport(ratio=1)
+    expect(note).to_be_in_viewport(ratio=1)
+    moments.nth(1).click()
+    expect(note).to_contain_text("Better:")
+    expect(note).to_be_in_viewport(ratio=1)
+    expect(moments.first).to_be_hidden()
+    player.page.get_by_label("Go to a move").select_option(index=3)
+    player.expect_stats(moves=3)
+
+
+def test_at_400_percent_the_table_and_the_panel_take_turns(at_table):
+    player = reviewed(at_table, given_up(), viewport={"width": 320, "height": 256}).press("Table")
+    expect(player.page.locator("#review-note")).to_be_hidden()
+    assert player.page.locator("#table").bounding_box()["width"] == 320
+    expect(player.press("Table").page.locator("#review-note")).to_be_visible()
+
+
+def test_a_look_shows_the_hidden_cards_until_the_review_closes(at_table):
+    player = reviewed(at_table, played(known_deck("unwinnable"), "D"))
+    expect(player.page.locator("#review-stock .known")).to_have_count(1)
+    player.press("Look at the hidden cards")
+    expect(player.page.locator("#review-verdict")).to_contain_text("Nobody could have won")
+    expect(player.page.locator(".see-through .face")).to_have_count(21)
+    expect(player.page.locator("#review-stock .known")).to_have_count(24)
+    expect(player.press("Close").page.locator(".card .face")).to_have_count(8)
+
+
+def test_the_coach_plays_a_win_out_during_a_second_try(at_table):
+    player = reviewed(at_table, given_up()).press("Try again").expect_message("Find a way")
+    player.press("Menu", "Coach", "Show me a win").expect_state("won")

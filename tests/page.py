@@ -125,11 +125,13 @@ class Page:
 
     def review(self, game=None):
         """Asks for part after part, and returns them as one."""
-        whole = {"chances": [], "marks": [], "verdict": None}
-        while not whole["verdict"]:
+        whole = self.ask("review", game=game or self.save, known=None)
+        while not whole["isLast"]:
             part = self.ask("review", game=game or self.save, known=len(whole["chances"]))
             whole = part | {name: whole[name] + part[name] for name in ("chances", "marks")}
-        return whole
+        # A later mark takes the place of an earlier one of the same move.
+        marks = {(it["at"], "lucky" in it["kind"]): it for it in whole["marks"]}
+        return whole | {"marks": list(marks.values())}
 
     def losing_move(self, effort=0):
         return self.ask("losing_move", game=self.save, effort=effort)

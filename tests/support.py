@@ -11,6 +11,7 @@ from klondike import Game, Rules, solve
 from klondike.cards import CARDS, NOTATION, card_of, parse_card
 from klondike.game import positions_of
 from klondike.position import Position
+from tools import players
 
 DATA = Path(__file__).parent / "data"
 RULE_SETS = [Rules(1), Rules(3), Rules(1, 1), Rules(1, 3), Rules(3, 3)]
@@ -162,3 +163,16 @@ def bad_luck():
 def early_blunder():
     """The same, for a game that is quick to review: its first move costs about 20 points."""
     return Game.deal(64).deck, ["21", "D"], 0
+
+
+@functools.cache
+def simulated(number, style="hasty", rules=None):
+    """The game of a player with rules of their own. Do not change it."""
+    return players.play(
+        Game.deal(number, rules or Rules()), players.by_rules(getattr(players, style))
+    )
+
+
+def given_up():
+    """Left after a round of draws, where splitting a run at the 6♦ would have turned up a card."""
+    return simulated(8)

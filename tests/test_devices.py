@@ -53,7 +53,7 @@ def test_a_detour_sets_the_game_aside_and_offers_it_back(detour):
     deck, moves, at = early_blunder()
     page = Page(deck).play(moves).new(number="5").play("D D")
     if detour == "retry":
-        page.ask("branch", game=page.entry(page.games()[1]), at=at, isRetry=True)
+        page.ask("branch", game=page.entry(page.games()[1]), at=at, retry="move")
     else:
         page.open(link(EASY, EASY_WIN))
     assert (page.turn["offer"], ("underWay", 2) in kept(page)) == ("waiting", True)

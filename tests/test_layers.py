@@ -7,6 +7,7 @@ import sys
 from tools.project import ROOT
 
 ENGINE = [
+    "habits",
     "wording errors text shuffle",
     "cards rules moves deals",
     "position",

@@ -22,7 +22,7 @@ from tools.fit_chance import game_of_hints
         (EASY, EASY_WIN, "Well played: a win with no mistakes."),
         (EASY, "", "No mistakes so far."),
         (*bad_luck()[:2], "No mistakes, but bad luck."),
-        (*early_blunder()[:2], "A mistake at move 1."),
+        (*early_blunder()[:2], "Choosing the column with fewer hidden cards, at move 1."),
     ],
     ids=range(4),
 )
@@ -41,7 +41,7 @@ def test_only_the_hidden_cards_count_as_the_coach():
 def test_a_retry_lasts_until_its_moves_are_played_and_keeps_the_game():
     deck, moves, at = blunder()
     page = Page(deck).play(moves)
-    page.ask("branch", game=page.save, at=at, isRetry=True)
+    page.ask("branch", game=page.save, at=at, retry="move")
     assert english(*page.ask("retry")["said"]) == "Find a better move than Q♠ onto K♦."
     told = page.play(moves[at : at + 1]).ask("retry")
     assert english(*told["said"]) == f"That is the same mistake. {REASON}"

@@ -28,7 +28,11 @@ from tests.support import (
 )
 from tests.test_cli import klondike
 
-REASON = "The Q♠ took the last place for the Q♣, which lies on 2 hidden cards."
+REASON = (
+    "Move a column only when that frees a card, or a King is waiting. "
+    "The Q♠ took the last place for the Q♣, which lies on 2 hidden cards. "
+    "Better: Q♣ onto K♦, which turns up a card."
+)
 
 
 def with_unseen_shuffled(game, seed):
@@ -107,6 +111,6 @@ def test_idle_draws_are_not_played_out_again(monkeypatch):
 def test_the_command_line_reviews_a_record():
     deck, moves, at = early_blunder()
     record = played(deck, moves).record()
-    assert "took the last place for the J♣" in klondike("review", "-", text=record).stdout
+    assert "The J♣ lay on" in klondike("review", "-", text=record).stdout
     report = json.loads(klondike("review", "-", "--json", text=record).stdout)
     assert (report["mistakes"][0]["at"], len(report["chances"])) == (at, len(moves) + 1)

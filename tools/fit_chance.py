@@ -41,7 +41,7 @@ def _samples(task: tuple[int, Rules]) -> list[Sample]:
         # Shifted from deal to deal, so that every move number has its turn.
         for position in positions[at + task[0] % _MOVES_SAMPLED.step :][:1]:
             seen = position.as_seen().without_idle_draws()
-            if not finished(estimator.known_line(seen)).outcome:
+            if not finished(estimator.known_line(seen)).is_won:
                 outcomes = finished(estimator.outcomes(seen, (), GUESSES[seen.rules.draw]))
                 samples.append((evidence(seen, outcomes), positions[-1].won))
     return samples

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from .deals import Deck
 from .errors import IllegalMoveError, NotationError
 from .game import Game, Status
+from .habits import Habit
 from .moves import Move
 from .rules import Rules
 from .table import Table
@@ -20,6 +21,7 @@ __all__ = [
     "Cause",
     "Deck",
     "Game",
+    "Habit",
     "Hint",
     "IllegalMoveError",
     "Mistake",

@@ -50,16 +50,18 @@ export class Card {
   }
 
   /**
-   * A face exists in the DOM only while it is up.
+   * A face exists in the DOM only while the player may see it.
    * @param {string | undefined} face
    * @param {FaceStyle} style
+   * @param {boolean} isHidden it lies face down, and shows through its back
    */
-  show(face, style) {
+  show(face, style, isHidden = false) {
+    this.element.classList.toggle("see-through", isHidden);
+    setAttribute(this.element, "data-card", isHidden ? undefined : face);
     if (face === this.face && style === this.#style) return;
     this.face = face;
     this.#style = style;
     this.#sheet.replaceChildren(...(face ? [drawFace(face, style)] : []), this.#back);
-    setAttribute(this.element, "data-card", face);
   }
 
   /**

@@ -64,27 +64,28 @@ export class Renderer {
     const layout = layOut(this.#size, view, this.arrangement);
     // All reading comes before all writing, so that styles are worked out once.
     const steps = PILES.flatMap((pile) =>
-      view.piles[pile].map(([key, face], index) => {
+      view.piles[pile].map(([key, face, isHidden], index) => {
         this.#cards[key] ??= new Card();
         const card = this.#cards[key];
         const point = layout.piles[pile].cards[index];
         const moves = card.pile && (dropped.includes(card) || !card.restsAt(point));
         const flips = card.pile && !face !== !card.face;
         const returns = dropped.includes(card) && card.pile === pile;
-        return { card, face, pile, index, point, flips, returns, from: moves && card.position };
+        const from = moves && card.position;
+        return { card, face, isHidden, pile, index, point, flips, returns, from };
       }),
     );
     for (const card of dropped) card.letGo();
     this.view = view;
     this.layout = layout;
     this.#drawPlaces();
-    for (const { card, face, pile, index, point, flips, returns, from } of steps) {
+    for (const { card, face, isHidden, pile, index, point, flips, returns, from } of steps) {
       const parent = this.piles[pile];
       // The pile's first child is its marked place; the cards follow from bottom to top.
       const before = parent.children[index + 1] ?? null;
       if (before !== card.element) parent.insertBefore(card.element, before);
       const [above, next] = layout.piles[pile].cards.slice(index + 1, index + 3);
-      card.show(face, above?.x > point.x ? "edge" : layout.face);
+      card.show(face, above?.x > point.x ? "edge" : layout.face, isHidden);
       card.place(pile, layout.piles[pile].box, point, index);
       // Shadows would add up to a black rim under a squared pile.
       card.element.classList.toggle("buried", next?.x === point.x && next.y === point.y);

@@ -33,6 +33,7 @@ export const BARE_TABLE = {
   canRedo: false,
   canFinish: false,
   isRetry: false,
+  hasGoneRound: false,
 };
 
 /**

@@ -47,7 +47,7 @@ export interface Counts {
 export interface View {
   id: string;
   status: "playing" | "won" | "stuck";
-  piles: Record<string, Array<[number] | [number, string]>>;
+  piles: Record<string, Array<[number] | [number, string] | [number, string, boolean]>>;
   moves: Array<MoveView>;
   stats: Counts;
   rules: RulesView;
@@ -63,6 +63,7 @@ export interface View {
   canRedo: boolean;
   canFinish: boolean;
   isRetry: boolean;
+  hasGoneRound: boolean;
 }
 
 export interface StoredEntry {
@@ -225,7 +226,7 @@ export interface Branch {
   isLoaded?: boolean;
   game: unknown;
   at: number;
-  isRetry: boolean;
+  retry: "move" | "way" | null;
 }
 
 export interface OpenText {
@@ -284,6 +285,10 @@ export interface Advice {
   help: "hint" | "coach";
 }
 
+export interface CanTurnUp {
+  canTurnUp: boolean;
+}
+
 export interface Question {
   save: unknown;
   now: number;
@@ -327,22 +332,27 @@ export interface ReviewFrom {
   tab: string;
   isLoaded?: boolean;
   game: unknown;
-  known: number;
+  known: number | null;
 }
 
 export interface Mark {
   at: number;
-  kind: "mistake" | "lucky" | "unlucky" | "losing";
+  kind: "mistake" | "slip" | "gaveUp" | "good" | "lucky" | "unlucky" | "losing";
   said: Array<Sentence>;
 }
 
 export interface ReviewPart {
-  moves: number;
   chances: Array<number>;
   marks: Array<Mark>;
+  isLast: boolean;
   verdict: Sentence | null;
   look: number | null;
+  lesson: Sentence | null;
   entries: Array<StoredEntry>;
+}
+
+export interface MoveList {
+  moves: Array<Sentence>;
 }
 
 export interface AtMove {
@@ -354,10 +364,18 @@ export interface AtMove {
   isLoaded?: boolean;
   game: unknown;
   at: number;
+  showsHidden?: boolean;
+}
+
+export interface StockCard {
+  card: string | null;
+  isOnTop: boolean;
+  comesRound: boolean;
 }
 
 export interface PastPosition {
   view: View;
+  stock: Array<StockCard>;
   said: Array<Sentence>;
   next: MoveView | null;
 }
@@ -375,6 +393,7 @@ export interface LookAtCards {
 
 export interface HiddenCards {
   said: Sentence;
+  isVerdict: boolean;
   canGoOn: boolean;
   mark: Mark | null;
   help: "hint" | "coach";
@@ -385,6 +404,7 @@ export interface RetryState {
   isOver: boolean;
   backTo: number | null;
   advice: ShownMove | null;
+  stock: Array<StockCard>;
   help: "hint" | "coach";
 }
 
@@ -432,6 +452,7 @@ export interface GameRow {
   played: number | null;
   result: "won" | "stuck" | "left" | "underWay" | "playing";
   help: Sentence | null;
+  verdict: Sentence | null;
   moves: number;
 }
 
@@ -644,9 +665,11 @@ export interface Operations {
   open_text: { request: OpenText; reply: Turn };
   share: { request: Command; reply: Shared };
   hint: { request: HintRequest; reply: Advice };
+  can_turn_up: { request: Command; reply: CanTurnUp };
   ask_coach: { request: Question; reply: CoachAnswer };
   drop_search: { request: Command; reply: null };
   review: { request: ReviewFrom; reply: ReviewPart };
+  move_list: { request: OfGame; reply: MoveList };
   past_position: { request: AtMove; reply: PastPosition };
   losing_move: { request: LookAtCards; reply: HiddenCards };
   retry: { request: Command; reply: RetryState };

@@ -14,6 +14,7 @@ import { waysBack } from "./history/ways-back.js";
 import { result } from "./result/result.js";
 import { retry } from "./review/retry.js";
 import { review } from "./review/review.js";
+import { stuckLesson } from "./review/stuck-lesson.js";
 import { languageSetting } from "./settings/language.js";
 import { settingsPanel } from "./settings/settings.js";
 import { incoming } from "./sharing/incoming.js";
@@ -30,6 +31,7 @@ export const FEATURES = [
   review,
   retry,
   result,
+  stuckLesson,
   waysBack,
   games,
   standing,

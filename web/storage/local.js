@@ -11,9 +11,11 @@ export const PREFIX = `klondike:${FOLDER}:`;
 export const trouble = {
   /** @type {(trouble: StorageTrouble) => void} */
   report: () => {},
-  /** Whether the last write failed. A run of failures is reported once. */
+  /** A run of failures is reported once. It ends with a turn in which every write succeeds. */
   isFailing: false,
 };
+
+let hasJustFailed = false;
 
 /**
  * @template T
@@ -24,7 +26,10 @@ function guarded(access) {
     return access();
   } catch {
     if (!trouble.isFailing) trouble.report({ kind: "unavailable" });
-    trouble.isFailing = true;
+    trouble.isFailing = hasJustFailed = true;
+    queueMicrotask(() => {
+      hasJustFailed = false;
+    });
     return null;
   }
 }
@@ -40,7 +45,11 @@ export function stored(key) {
  */
 export function put(key, text) {
   const isWritten = guarded(() => localStorage.setItem(key, text)) !== null;
-  if (isWritten) trouble.isFailing = false;
+  if (trouble.isFailing && !hasJustFailed) {
+    queueMicrotask(() => {
+      trouble.isFailing = hasJustFailed;
+    });
+  }
   return isWritten;
 }
 

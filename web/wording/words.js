@@ -97,11 +97,23 @@ export const REVIEW = {
   pause: text("Pause"),
   theDeal: textFor("position before the first move", "The deal"),
   place: text("Move {move} of {moves}"),
+  beforeMove: text("Before move {move}"),
   chance: text("Chance {percent}%"),
+  moments: text("More ({count})"),
   mistake: text("Move {move}: mistake"),
+  slip: text("Move {move}: slip"),
+  gaveUp: text("Where you stopped"),
+  good: text("Move {move}: a good find"),
   lucky: text("Move {move}: good luck"),
   unlucky: text("Move {move}: bad luck"),
   losing: text("Move {move}: the losing move"),
+};
+
+export const STOCK = {
+  unseen: text("Not seen yet"),
+  onTop: text("{card}, on top of the waste"),
+  comesRound: text("{card}, which comes round"),
+  outOfReach: text("{card}, out of reach"),
 };
 
 export const SHARING = {

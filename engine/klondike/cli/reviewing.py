@@ -1,10 +1,14 @@
 """`klondike review`."""
 
 import json
+from dataclasses import asdict
 
 from ..game import Game, positions_of
 from ..narration import show
-from ..reviews import Cause, review
+from ..reviews import Cause, Mistake, Review, review
+from ..reviews.chances import wins_are_rare
+from ..reviews.lesson import Error, lessons_in
+from ..wording import review as words
 
 _BARS = "▁▂▃▄▅▆▇█"
 _WIDTH = 72
@@ -13,28 +17,55 @@ _CAUSES = {
     Cause.DEAL: "Nobody could have won this deal.",
     Cause.UNKNOWN: "It is not known whether any move lost this game.",
     Cause.MISTAKE: "Move {number} lost the game, and was a mistake.",
+    Cause.SLIP: "Move {number} lost the game. It was a slip: a needless risk, not bad luck.",
     Cause.LUCK: "Move {number} lost the game, by bad luck.",
 }
+_UNJUDGED = "Move {number} lost the game. With these rules, the review cannot judge that move."
 
 
 def print_review(game: Game, *, as_json: bool) -> None:
     report = review(game)
     if as_json:
-        mistakes = [
-            {"at": it.at, "better": [*map(str, it.better)], "cost": it.cost, "reason": it.reason}
-            for it in report.mistakes
-        ]
-        found = {"lost_at": report.lost_at, "cause": report.cause}
-        print(json.dumps({"chances": report.chances, "mistakes": mistakes, **found}))
+        print(json.dumps(_as_json(report)))
         return
     chances = report.chances
     bars = (_BARS[round(7 * chance)] for chance in chances[:: 1 + len(chances) // _WIDTH])
     print(f"Chance: {chances[0]:.0%} {''.join(bars)} {chances[-1]:.0%}")
-    for mistake in report.mistakes:
-        move = game.moves[mistake.at]
-        made = show(positions_of(game)[mistake.at], move)
-        print(f"Move {mistake.at + 1} ({move}, {made}) cost {100 * mistake.cost:.0f} points.")
-        print(f"  {mistake.reason}\n  Better:", *mistake.better)
-    if not report.mistakes:
-        print("No mistakes.")
-    print(_CAUSES[report.cause].format(number=(report.lost_at or 0) + 1))
+    errors = [*report.mistakes, *report.slips, *filter(None, [report.gave_up])]
+    for lesson in lessons_in(Error(it.at, it.habit, it.cost) for it in errors)[:1]:
+        print("Lesson:", lesson.told())
+    for error in sorted(errors, key=lambda it: it.at):
+        print(_heading(game, report, error))
+        print(f"  {error.reason}\n  Better:", *error.better)
+    if not errors:
+        print(words.CANNOT_JUDGE() if wins_are_rare(game.rules) else "No mistakes.")
+    is_unjudged = report.cause is Cause.UNKNOWN and report.lost_at is not None
+    cause = _UNJUDGED if is_unjudged else _CAUSES[report.cause]
+    print(cause.format(number=(report.lost_at or 0) + 1))
+
+
+def _heading(game: Game, report: Review, error: Mistake) -> str:
+    points = f"{100 * error.cost:.0f} points"
+    if error is report.gave_up:
+        return f"Giving up after move {error.at} cost {points}."
+    move = game.moves[error.at]
+    made = f"Move {error.at + 1} ({move}, {show(positions_of(game)[error.at], move)})"
+    if error in report.mistakes:
+        return f"{made} cost {points}."
+    if wins_are_rare(game.rules):
+        return f"{made} was a slip, which costs {52 * error.cost:.1f} cards home on average."
+    return f"{made} was a slip, which costs {100 * error.cost:.1f} points on average."
+
+
+def _as_json(report: Review) -> dict[str, object]:
+    def entry(it: Mistake) -> dict[str, object]:
+        return {**asdict(it), "better": [*map(str, it.better)]}
+
+    return {
+        "chances": report.chances,
+        "mistakes": [*map(entry, report.mistakes)],
+        "lost_at": report.lost_at,
+        "cause": report.cause,
+        "slips": [*map(entry, report.slips)],
+        "gave_up": entry(report.gave_up) if report.gave_up else None,
+    }

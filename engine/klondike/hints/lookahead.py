@@ -6,6 +6,7 @@ from ..moves import COLUMNS, DRAW, WASTE, Move
 from ..position import Position
 from ..search.steps import Step, moves_for
 from ..search.work import Memo, Work
+from ..stuck import is_stuck
 from .strategy import Aim, choose, nothing_can_turn_up
 
 
@@ -51,6 +52,22 @@ def look_ahead(seen: Position, memo: Memo) -> Work[list[HintedMove]]:
             return hinted_moves
         hinted_moves.append((yield from next_hinted_move(seen, memo)))
     return hinted_moves[:1]
+
+
+def way_on(seen: Position, memo: Memo) -> Work[tuple[Move, ...]]:
+    """The hints' moves up to the next card that turns up, or none if they have no such plan."""
+    line: tuple[Move, ...] = ()
+    face_down = seen.face_down
+    while face_down and seen.face_down == face_down:
+        if is_stuck(seen):
+            return ()
+        aim, _, moves = yield from next_hinted_move(seen, memo)
+        if aim not in (Aim.TURN_UP, Aim.SAFE, Aim.IN_PASSING):
+            return ()
+        for move in moves:
+            seen = seen.after(move)
+        line += moves
+    return line
 
 
 def _changes_nothing(seen: Position) -> bool:

@@ -144,6 +144,23 @@ class Reviewed(NamedTuple):
         return f"reviewed.{self.deal}.{self.rules}.{self.at:x}.{self.moves}.{self.mistakes}"
 
 
+class Findings(NamedTuple):
+    """What a review found in a game's moves, as they stood at one `stage`."""
+
+    deal: str
+    stage: str
+    lessons: Sequence[tuple[str, int, int, int]]
+    """Dearest first: a habit, its times, their cost in thousandths, and where it showed best."""
+    is_whole: bool
+    """If not, only slips and giving up were looked for."""
+    has_chance: bool = False
+    """Of a whole review: whether the last position had any."""
+
+    @property
+    def key(self) -> str:
+        return f"findings.{self.deal}.{self.stage}.{self.is_whole}"
+
+
 class Solved(NamedTuple):
     """Whether a lost deal could have been won; None if the solver could not tell."""
 
@@ -156,7 +173,7 @@ class Solved(NamedTuple):
         return f"solved.{self.deal}.{self.rules}.{self.winnable}"
 
 
-Entry: TypeAlias = GameSummary | Results | DailyWin | Reset | Peek | Reviewed | Solved
+Entry: TypeAlias = GameSummary | Results | DailyWin | Reset | Peek | Reviewed | Findings | Solved
 
 
 def fingerprint(data: bytes) -> str:

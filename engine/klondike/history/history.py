@@ -11,6 +11,7 @@ from .entries import (
     UNDATED,
     DailyWin,
     Entry,
+    Findings,
     GameSummary,
     Peek,
     Reset,
@@ -50,6 +51,8 @@ class History:
         """By date."""
         self.undated_daily_wins: set[str] = set()
         self.reviews: set[Reviewed] = set()
+        self.findings: dict[tuple[str, str, bool], Findings] = {}
+        """By deal, by stage, and by whether they are whole."""
         self.solved: set[Solved] = set()
         self._sessions: dict[str, dict[str, GameSummary]] = {}
         """By deal, the last revision of each session."""
@@ -70,6 +73,8 @@ class History:
                     self._add_look(deal, at)
                 case Reviewed():
                     self.reviews.add(entry)
+                case Findings(deal, stage, _, is_whole):
+                    self.findings[deal, stage, is_whole] = entry
                 case Solved():
                     self.solved.add(entry)
                 case Reset(rules, at) if at > self.resets.get(rules, UNDATED):

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias, TypeVar, get_args
 
 from ..deals import Deck
 from ..errors import NewerFormatError, NotationError
+from ..habits import Habit
 from ..rules import Rules
 from ..text import quoted
 from ..wording import reading
@@ -14,6 +15,7 @@ from . import format_2
 from .entries import (
     DailyWin,
     Entry,
+    Findings,
     GameSummary,
     Level,
     Origin,
@@ -40,6 +42,7 @@ KINDS: dict[str, type[Entry]] = {
     "reset": Reset,
     "peek": Peek,
     "reviewed": Reviewed,
+    "findings": Findings,
     "solved": Solved,
 }
 _KIND_OF = {entry_type: kind for kind, entry_type in KINDS.items()}
@@ -106,10 +109,11 @@ def row_of(*checks: Check) -> Check:
 is_stake = optional(row_of(is_count, is_amount))
 
 _CHECKS: dict[str, Check] = {
-    **dict.fromkeys(("sitting", "deal"), is_name),
+    **dict.fromkeys(("sitting", "deal", "stage"), is_name),
     **dict.fromkeys(("revision", "moves", "hints", "undos", "at", "mistakes"), is_count),
     **dict.fromkeys(("number", "began", "played", "acted", "coached", "beat"), optional(is_count)),
     **dict.fromkeys(("borrowed", "left", "unaided", "is_replay"), _is_flag),
+    **dict.fromkeys(("is_whole", "has_chance"), _is_flag),
     **dict.fromkeys(("daily", "won_on"), optional(is_date)),
     **dict.fromkeys(("moved", "local_time"), optional(is_count)),
     "winnable": optional(_is_flag),
@@ -122,6 +126,7 @@ _CHECKS: dict[str, Check] = {
     "date": is_date,
     "wins": list_of(row_of(is_count, is_count)),
     "stake": is_stake,
+    "lessons": list_of(row_of(list(Habit).__contains__, is_count, is_count, is_count)),
     "deals": list_of(row_of(is_name, is_count, is_count, is_amount)),
 }
 

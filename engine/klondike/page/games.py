@@ -64,8 +64,8 @@ def branch(cache: Cache, request: Branch) -> Turn:
     session = reviewed.again(at)
     hints, undos = reviewed.summary.hints, reviewed.summary.undos + 1
     session.summary, session.is_detour = session.summary._replace(hints=hints, undos=undos), True
-    if request["isRetry"]:
-        session.retry = at, str(reviewed.game.moves[at])
+    if request["retry"]:
+        session.retry = at, str(reviewed.game.moves[at]) if request["retry"] == "move" else ""
     return {**replace(cache, request, session, words.BRANCHED()), "events": ["opened"]}
 
 

@@ -4,6 +4,7 @@ from ..coach import Coach
 from ..errors import IllegalMoveError
 from ..game import Status, memo_of
 from ..hints import advise
+from ..hints.lookahead import way_on
 from ..moves import COLUMNS, DRAW, Move
 from ..narration import describe
 from ..position import Position
@@ -11,7 +12,8 @@ from ..wording import coach
 from ..wording import hints as words
 from .cache import Cache
 from .jobs import Job, unmeasured
-from .messages.advice import Advice, HintRequest
+from .messages.advice import Advice, CanTurnUp, HintRequest
+from .messages.play import Command
 from .view import move_data, sentence_data, view_id
 
 
@@ -37,6 +39,13 @@ def hint(cache: Cache, request: HintRequest) -> Job[Advice]:
         "help": "hint",
     }
     return _as_nudge(advice, position, move) if is_nudge and not is_lost else advice
+
+
+def can_turn_up(cache: Cache, request: Command) -> Job[CanTurnUp]:
+    """It names no move, so it is no hint."""
+    session = cache.session(request)
+    way = yield from unmeasured(way_on(session.position.as_seen(), memo_of(session.game)))
+    return {"canTurnUp": bool(way)}
 
 
 def _as_nudge(advice: Advice, position: Position, move: Move) -> Advice:

@@ -25,6 +25,7 @@ from .messages.history import (
     Today,
 )
 from .messages.play import Command
+from .verdict import verdict
 from .view import rules_data, sentence_data
 
 _GAMES_AT_A_TIME = 50
@@ -118,6 +119,9 @@ def _row(history: History, game: GameSummary, on_table: GameSummary) -> GameRow:
     first_win = game.wins[0][0] if game.wins else None
     help_ = help_in(game, history.first_looks.get(game.deal), first_win)
     said = words.BORROWED() if help_.borrowed else words.WITH_COACH()
+    found = (history.findings.get((game.deal, game.stage, whole)) for whole in (True, False))
+    findings = next(filter(None, found), None)
+    told = verdict(game, findings, help_) if findings and help_.is_own_play else None
     row: GameRow = {
         "key": None if is_on_table else game.key,
         "deal": game.number,
@@ -126,6 +130,7 @@ def _row(history: History, game: GameSummary, on_table: GameSummary) -> GameRow:
         "played": game.local_time or game.played or None,
         "result": game.status,
         "help": None if help_.is_own_play else sentence_data(said),
+        "verdict": sentence_data(told) if told else None,
         "moves": game.moves,
     }
     if game.wins and game.status != "won":

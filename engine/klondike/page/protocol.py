@@ -20,9 +20,9 @@ _OPERATIONS = {
     "vegas": "set_carry reset_balance",
     "deal_search": "find",
     "sharing": "open_text share",
-    "hinting": "hint",
+    "hinting": "hint can_turn_up",
     "coaching": "ask_coach drop_search",
-    "reviewing": "review past_position losing_move",
+    "reviewing": "review move_list past_position losing_move",
     "retry": "retry end_retry",
     "history": "statistics games today calendar daily_game",
     "lost_deals": "count_winnable solve_deal",
@@ -43,7 +43,7 @@ class Engine:
     """All that it keeps is a cache, so a new worker carries on where a dead one stopped."""
 
     def __init__(self) -> None:
-        self._desk = Cache()
+        self._cache = Cache()
         self._jobs = Jobs()
 
     def handle(self, text: str) -> str:
@@ -60,7 +60,7 @@ class Engine:
             case "drop":
                 self._jobs.drop(request["job"])
                 return {"reply": None}
-        reply = operation(request["op"])(self._desk, request)
+        reply = operation(request["op"])(self._cache, request)
         if isinstance(reply, Generator):
             return self._jobs.begin(request["job"], reply)
         return {"reply": reply}

@@ -1,38 +1,45 @@
 """The review of a game, which need not be the one on the table."""
 
-from collections.abc import Iterator
-
-from ..cards import named
 from ..coach import Coach, TurningPoint
 from ..game import Status, positions_of
 from ..history.entries import GameSummary, Reviewed
 from ..history.help import Help, help_in
 from ..history.session import Session
-from ..moves import DRAW, WASTE
-from ..narration import narrate, show
+from ..narration import describe, narrate, show
+from ..reviews import Cause, cause_of
 from ..reviews.timeline import Timeline
+from ..search.work import Work
 from ..wording import coach
 from ..wording import review as words
+from ..wording.habits import RULES
 from ..wording.sentence import Sentence
 from .cache import Cache, LoadedHistory, stored_entry
 from .jobs import Job, as_shares, unmeasured
+from .marks import gave_up_mark, good_marks, marks_of_move, percent, slip_mark
 from .messages.advice import (
     AtMove,
     HiddenCards,
     LookAtCards,
     Mark,
+    MoveList,
     OfGame,
     PastPosition,
     ReviewFrom,
     ReviewPart,
 )
 from .messages.play import Command, Opaque, StoredEntry
-from .result import not_own_play
-from .view import move_data, sentence_data, view_of
+from .verdict import findings_of, lessons_of, verdict
+from .view import move_data, sentence_data, stock_data, view_of
 
 # By effort.
 BUDGETS = (120_000, 700_000, 2_400_000)
-_PARTS = 60
+_PARTS = 16
+_LOST_BY = {
+    Cause.MISTAKE: coach.LOST_BY_MISTAKE,
+    Cause.SLIP: coach.LOST_BY_SLIP,
+    Cause.LUCK: coach.LOST_BY_LUCK,
+    Cause.UNKNOWN: coach.LOST_UNJUDGED,
+}
 
 
 class _ReviewState:
@@ -57,19 +64,59 @@ def _state_of(cache: Cache, request: OfGame) -> _ReviewState:
 
 def review(cache: Cache, request: ReviewFrom) -> Job[ReviewPart]:
     state, known = _state_of(cache, request), request["known"]
-    timeline = state.timeline
-    end = min(known + 1 + len(timeline.moves) // _PARTS, len(timeline.positions))
-    yield from unmeasured(timeline.reach(end))
-    help_ = _help_in(cache, request, state.summary)
-    verdict, look = _verdict(state, help_) if end == len(timeline.positions) else (None, None)
-    return {
-        "moves": len(timeline.moves),
-        "chances": [point.chance for point in timeline.points[known:end]],
-        "marks": [mark for at in range(known, end) for mark in _marks(timeline, at)],
-        "verdict": sentence_data(verdict) if verdict else None,
-        "look": look,
-        "entries": _tally(state) if verdict else [],
+    timeline, help_ = state.timeline, _help_in(cache, request, state.summary)
+    part: ReviewPart = {
+        "chances": [],
+        "marks": [],
+        "isLast": False,
+        "verdict": None,
+        "look": None,
+        "lesson": None,
+        "entries": [],
     }
+    if known is None:
+        part["marks"] = yield from unmeasured(_first_marks(timeline, help_))
+    else:
+        end = min(known + 1 + len(timeline.moves) // _PARTS, len(timeline.positions))
+        yield from unmeasured(timeline.reach(end))
+        part["chances"] = [percent(point.chance) / 100 for point in timeline.points[known:end]]
+        part["marks"] = [mark for at in range(known, end) for mark in marks_of_move(timeline, at)]
+        part["isLast"] = end == len(timeline.positions)
+    if known is None or part["isLast"]:
+        _conclude(part, state, help_)
+    return part
+
+
+def _first_marks(timeline: Timeline, help_: Help) -> Work[list[Mark]]:
+    yield from timeline.skim()
+    marks = [gave_up_mark(timeline.gave_up)] if timeline.gave_up else []
+    for at in timeline.slips:
+        if slip := (yield from timeline.explained_slip(at)):
+            marks.append(slip_mark(timeline, slip))
+    # Nobody knows which moves a hint showed.
+    return [*marks, *good_marks(timeline)] if help_.is_own_play and not help_.hints else marks
+
+
+def _conclude(part: ReviewPart, state: _ReviewState, help_: Help) -> None:
+    timeline, is_whole = state.timeline, part["isLast"]
+    has_chance = is_whole and timeline.points[-1].chance > 0
+    findings = findings_of(
+        state.summary, timeline.lessons(), is_whole=is_whole, has_chance=has_chance
+    )
+    if said := verdict(state.summary, findings, help_):
+        part["verdict"] = sentence_data(said)
+    for lesson in lessons_of(findings)[:1]:
+        told = words.STUCK_LESSON(lesson=lesson.told(), rule=RULES[lesson.habit]())
+        part["look"], part["lesson"] = lesson.example, sentence_data(told)
+    if is_whole and state.summary.played is not None:
+        part["entries"] = [stored_entry(findings), *_tally(state)]
+
+
+def move_list(cache: Cache, request: OfGame) -> MoveList:
+    timeline = _state_of(cache, request).timeline
+    played = enumerate(zip(timeline.positions, timeline.moves, strict=False), 1)
+    listed = (words.LISTED_MOVE(number=number, move=describe(*move)) for number, move in played)
+    return {"moves": [*map(sentence_data, listed)]}
 
 
 def past_position(cache: Cache, request: AtMove) -> PastPosition:
@@ -81,8 +128,10 @@ def past_position(cache: Cache, request: AtMove) -> PastPosition:
     for move in moves[session.move_count : at]:
         session.game.push(move)
     session.summary = session.summary._replace(status=session.game.status.value)
+    shows_hidden = request.get("showsHidden", False)
     return {
-        "view": view_of(session),
+        "view": view_of(session, shows_hidden=shows_hidden),
+        "stock": stock_data(positions[at] if shows_hidden else positions[at].as_seen()),
         "said": [*map(sentence_data, narrate(positions[at - 1], moves[at - 1]))] if at else [],
         "next": move_data(positions[at], moves[at]) if at < len(moves) else None,
     }
@@ -98,14 +147,15 @@ def losing_move(cache: Cache, request: LookAtCards) -> Job[HiddenCards]:
     is_open = turning.first_lost != 0 and turning.last_winnable != len(timeline.moves)
     found: HiddenCards = {
         "said": sentence_data(_short_of_a_move(turning, state)),
+        "isVerdict": turning.first_lost == 0,
         "canGoOn": is_open and turning.lost_at is None and effort + 1 < len(BUDGETS),
         "mark": None,
         "help": "coach",
     }
     if (at := turning.lost_at) is not None:
-        mistake = yield from unmeasured(timeline.find_mistake(at))
+        cause = yield from unmeasured(cause_of(turning, timeline))
         cache.tool(Coach).note_shown_lost(timeline.positions[at + 1])
-        text = coach.LOST_BY_MISTAKE if mistake else coach.LOST_BY_LUCK
+        text = _LOST_BY[cause or Cause.UNKNOWN]
         said = sentence_data(
             text(lost=at + 1, move=show(timeline.positions[at], timeline.moves[at]))
         )
@@ -114,7 +164,7 @@ def losing_move(cache: Cache, request: LookAtCards) -> Job[HiddenCards]:
 
 
 def _tally(state: _ReviewState) -> list[StoredEntry]:
-    summary, points = state.session.summary, state.timeline.points
+    summary, points = state.summary, state.timeline.points
     if summary.began is None or len(points) == 1:
         return []
     mistakes = sum(point.mistake is not None for point in points)
@@ -144,38 +194,3 @@ def _help_in(cache: Cache, request: Command, game: GameSummary) -> Help:
     if game.deal == session.summary.deal and session.standing.first_look is not None:
         return help_in(game, session.standing.first_look)
     return help_in(game, cache.tool(LoadedHistory).history.first_looks.get(game.deal))
-
-
-def _verdict(state: _ReviewState, help_: Help) -> tuple[Sentence, int | None]:
-    points = state.timeline.points
-    costs = {at: point.mistake.cost for at, point in enumerate(points, -1) if point.mistake}
-    if costs:
-        worst = max(costs, key=costs.__getitem__)
-        if state.status is Status.WON:
-            text = words.WON_DESPITE if len(costs) > 1 else words.WON_DESPITE_ONE
-        else:
-            text = words.MISTAKES if len(costs) > 1 else words.ONE_MISTAKE
-        return text(count=len(costs), move=worst + 1), worst
-    if state.status is Status.WON:
-        return not_own_play(help_) or words.WELL_PLAYED(), None
-    return words.SOUND_SO_FAR() if points[-1].chance else words.BAD_LUCK(), None
-
-
-def _marks(timeline: Timeline, number: int) -> Iterator[Mark]:
-    """Those of the move with this number."""
-    chance, mistake, luck = timeline.points[number]
-    if not (mistake or luck):
-        return
-    move, position = timeline.moves[number - 1], timeline.positions[number]
-    if mistake:
-        before = round(100 * timeline.points[number - 1].chance)
-        after = max(0, before - round(100 * mistake.cost))
-        made = show(timeline.positions[number - 1], move)
-        said = words.MISTAKE(number=number, move=made, before=before, after=after), mistake.reason
-        yield {"at": number - 1, "kind": "mistake", "said": [*map(sentence_data, said)]}
-    if luck:
-        card = named(position.in_play(WASTE if move == DRAW else move.source)[-1])
-        text = words.GOOD_LUCK if luck > 0 else words.ILL_LUCK
-        before, after = round(100 * (chance - luck)), round(100 * chance)
-        stroke = sentence_data(text(number=number, card=card, before=before, after=after))
-        yield {"at": number, "kind": "lucky" if luck > 0 else "unlucky", "said": [stroke]}

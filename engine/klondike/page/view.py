@@ -2,14 +2,16 @@
 
 from ..assists import can_finish
 from ..cards import NOTATION, SUIT, Card, card_of
+from ..game import Game, positions_of
 from ..history.entries import fingerprint
 from ..history.session import Session
 from ..moves import COLUMNS, DRAW, FOUNDATIONS, HOME, WASTE, Move
-from ..position import Position
+from ..position import UNSEEN, Position
 from ..rules import Rules
 from ..wording.sentence import Blank, CardName, Sentence
 from .messages import play as messages
-from .messages.play import CardBlank, MoveView, RulesView, View
+from .messages.advice import StockCard
+from .messages.play import CardBlank, CardView, MoveView, RulesView, View
 
 
 def view_id(session: Session) -> str:
@@ -17,12 +19,12 @@ def view_id(session: Session) -> str:
     return fingerprint(session.game.record().encode())
 
 
-def view_of(session: Session) -> View:
+def view_of(session: Session, *, shows_hidden: bool = False) -> View:
     game, position, summary = session.game, session.position, session.summary
     # A card's key is its place in the deal, which tells nothing about its face.
     keys = {card: key for key, card in enumerate(game.deck.cards)}
 
-    def pile(down: tuple[Card, ...], up: tuple[Card, ...]) -> list[tuple[int] | tuple[int, str]]:
+    def pile(down: tuple[Card, ...], up: tuple[Card, ...]) -> list[CardView]:
         return [*((keys[card],) for card in down), *((keys[card], NOTATION[card]) for card in up)]
 
     piles = {
@@ -33,6 +35,8 @@ def view_of(session: Session) -> View:
         piles[FOUNDATIONS[suit]] = pile((), tuple(card_of(r + 1, suit) for r in range(height)))
     for name, down, up in zip(COLUMNS, position.down, position.up, strict=True):
         piles[name] = pile(down, up)
+        if shows_hidden:
+            piles[name][: len(down)] = [(keys[card], NOTATION[card], True) for card in down]
     return {
         "id": view_id(session),
         "status": summary.status,
@@ -57,7 +61,28 @@ def view_of(session: Session) -> View:
         "canRedo": session.steps.can_redo,
         "canFinish": can_finish(position),
         "isRetry": session.retry is not None,
+        "hasGoneRound": _has_gone_round(game),
     }
+
+
+def _has_gone_round(game: Game) -> bool:
+    positions = positions_of(game)
+    draws = 1 - len(positions[-1].talon) // -game.rules.draw
+    is_known = len(positions) > draws and not positions[-1 - draws].undrawn
+    return is_known and set(game.moves[-draws:]) == {DRAW}
+
+
+def stock_data(position: Position) -> list[StockCard]:
+    """Give it a position as seen, unless the player has asked for the hidden cards."""
+    in_reach = position.draws_to_reach()
+    return [
+        {
+            "card": None if card == UNSEEN else NOTATION[card],
+            "isOnTop": index == position.waste - 1,
+            "comesRound": index in in_reach,
+        }
+        for index, card in enumerate(position.talon)
+    ]
 
 
 def rules_data(rules: Rules) -> RulesView:

@@ -5,9 +5,9 @@ from enum import StrEnum
 
 from ..coach import Coach, TurningPoint
 from ..game import Game, positions_of, seen_in
-from ..search.work import finished
+from ..search.work import Work, finished
 from ..table import Table
-from .chances import ChanceEstimator
+from .chances import ChanceEstimator, wins_are_rare
 from .mistakes import Mistake as Mistake
 from .timeline import Timeline
 
@@ -19,16 +19,19 @@ class Cause(StrEnum):
     LUCK = "luck"
     DEAL = "deal"
     UNKNOWN = "unknown"
+    SLIP = "slip"
 
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """`chances` and `mistakes` rest on seen cards alone; `lost_at` and `cause`, on every card."""
+    """`lost_at` and `cause` rest on every card, and all else on the seen cards alone."""
 
     chances: tuple[float, ...]
     mistakes: tuple[Mistake, ...]
     lost_at: int | None
     cause: Cause | None
+    slips: tuple[Mistake, ...] = ()
+    gave_up: Mistake | None = None
 
 
 def chance(game: Game | Table) -> float:
@@ -38,24 +41,37 @@ def chance(game: Game | Table) -> float:
 
 
 def review(game: Game) -> Review:
-    """The chance at each position, the mistakes, and the move that lost the game."""
+    """The chance at each position, the errors, and the move that lost the game."""
     positions = positions_of(game)
     timeline = Timeline(positions, game.moves)
     finished(timeline.reach(len(positions)))
-    mistakes = {
-        at: replace(mistake, reason=str(mistake.reason))
-        for at, (_, mistake, _) in enumerate(timeline.points, -1)
-        if mistake
-    }
     turning = finished(Coach().find_turning_point(positions, _STATES_FOR_THE_LOSING_MOVE))
-    cause = cause_of(turning, len(game.moves), is_mistake=turning.lost_at in mistakes)
-    chances = tuple(point.chance for point in timeline.points)
-    return Review(chances, tuple(mistakes.values()), turning.lost_at, cause)
+    return Review(
+        tuple(point.chance for point in timeline.points),
+        tuple(_in_plain_text(point.mistake) for point in timeline.points if point.mistake),
+        turning.lost_at,
+        finished(cause_of(turning, timeline)),
+        tuple(_in_plain_text(point.slip) for point in timeline.points if point.slip),
+        _in_plain_text(timeline.gave_up) if timeline.gave_up else None,
+    )
 
 
-def cause_of(turning: TurningPoint, move_count: int, *, is_mistake: bool) -> Cause | None:
-    if turning.last_winnable == move_count:
+def cause_of(turning: TurningPoint, timeline: Timeline) -> Work[Cause | None]:
+    if turning.last_winnable == len(timeline.moves):
         return None
-    if turning.lost_at is None:
+    if (at := turning.lost_at) is None:
         return Cause.DEAL if turning.first_lost == 0 else Cause.UNKNOWN
-    return Cause.MISTAKE if is_mistake else Cause.LUCK
+    yield from timeline.skim()
+    if (yield from timeline.find_mistake(at)):
+        return Cause.MISTAKE
+    if (yield from timeline.explained_slip(at)):
+        return Cause.SLIP
+    seen = timeline.positions[at].as_seen()
+    if wins_are_rare(seen.rules):
+        hinted = yield from timeline.finder.estimator.known_line(seen)
+        return Cause.LUCK if hinted.line[:1] == (timeline.moves[at],) else Cause.UNKNOWN
+    return Cause.LUCK
+
+
+def _in_plain_text(mistake: Mistake) -> Mistake:
+    return replace(mistake, reason=str(mistake.reason))

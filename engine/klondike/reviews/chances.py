@@ -10,21 +10,21 @@ from ..hints.lookahead import next_hinted_move
 from ..hints.strategy import Aim
 from ..moves import Move
 from ..position import Position
-from ..search import masks
+from ..rules import Rules
 from ..search.work import Memo, Work
 from ..stuck import is_stuck
 from .calibration import CALIBRATION
-from .playout import Outcome, Playouts
+from .playout import Playouts
 
 GUESSES = {1: 40, 3: 20}
 """By draw, the arrangements of the unseen cards that a chance rests on."""
 
 
 class KnownLine(NamedTuple):
-    """What the hints play up to the next unseen card, and the outcome if that is certain."""
+    """What the hints play up to the next unseen card, and whether it wins, if that is certain."""
 
     line: tuple[Move, ...]
-    outcome: Outcome | None
+    is_won: bool | None
 
 
 class ChanceEstimator:
@@ -38,8 +38,8 @@ class ChanceEstimator:
     def chance(self, seen: Position) -> Work[float]:
         seen = seen.without_idle_draws()
         if seen not in self._chances:
-            if certain := (yield from self.known_line(seen)).outcome:
-                self._chances[seen] = float(certain.is_won)
+            if (is_won := (yield from self.known_line(seen)).is_won) is not None:
+                self._chances[seen] = float(is_won)
             else:
                 outcomes = yield from self.outcomes(seen, (), GUESSES[seen.rules.draw])
                 self._chances[seen] = calibrated(seen, outcomes)
@@ -51,23 +51,21 @@ class ChanceEstimator:
         while seen.unseen == unseen:
             yield
             if seen.won or is_stuck(seen):
-                return KnownLine(line, _outcome(seen, is_won=seen.won))
+                return KnownLine(line, seen.won)
             hinted = yield from next_hinted_move(seen, self._memo)
             line += hinted.line
             if hinted.aim in (Aim.WIN, Aim.LOST):
-                return KnownLine(line, _outcome(seen, is_won=hinted.aim is Aim.WIN))
+                return KnownLine(line, hinted.aim is Aim.WIN)
             seen = played(seen, hinted.line)
         return KnownLine(line, None)
 
-    def outcomes(
-        self, seen: Position, first: tuple[Move, ...], guesses: int
-    ) -> Work[list[Outcome]]:
-        """How the game ends under each guess, after these moves and before what they show."""
+    def outcomes(self, seen: Position, first: tuple[Move, ...], guesses: int) -> Work[list[bool]]:
+        """Whether the game is won under each guess, after these moves and before what they show."""
         after = played(seen, first)
         if after.unseen == seen.unseen:
             seen = after.without_idle_draws()
             first, certain = yield from self.known_line(seen)
-            if certain:
+            if certain is not None:
                 return [certain] * guesses
         outcomes = []
         for number in range(guesses):
@@ -77,19 +75,24 @@ class ChanceEstimator:
         return outcomes
 
 
-def played(position: Position, moves: tuple[Move, ...]) -> Position:
+def wins_are_rare(rules: Rules) -> bool:
+    """Where the hints win under a fifth of their games, the chance is too small to judge by."""
+    return like_rules(rules) in ((1, 1), (3, 1), (3, 3))
+
+
+def played(position: Position, moves: Sequence[Move]) -> Position:
     for move in moves:
         position = position.after(move)
     return position
 
 
-def evidence(seen: Position, outcomes: list[Outcome]) -> tuple[float, ...]:
+def evidence(seen: Position, outcomes: list[bool]) -> tuple[float, ...]:
     """What the calibration weighs. Play-outs fall further short of the hints in a young game."""
-    wins = sum(outcome.is_won for outcome in outcomes)
+    wins = sum(outcomes)
     return 1, log((wins + 0.5) / (len(outcomes) - wins + 0.5)), seen.face_down
 
 
-def calibrated(seen: Position, outcomes: list[Outcome]) -> float:
+def calibrated(seen: Position, outcomes: list[bool]) -> float:
     """How often the hints win, given how often the play-outs did."""
     return probability(CALIBRATION[like_rules(seen.rules)], evidence(seen, outcomes))
 
@@ -98,8 +101,3 @@ def probability(weights: Sequence[float], facts: Sequence[float]) -> float:
     odds = sum(weight * fact for weight, fact in zip(weights, facts, strict=True))
     # Rounded, since the last digits of exp and log differ between platforms.
     return round(1 / (1 + exp(-odds)), 3)
-
-
-def _outcome(seen: Position, *, is_won: bool) -> Outcome:
-    covering = (run[0] for run, down in zip(seen.up, seen.down, strict=True) if down)
-    return Outcome(is_won, masks.mask_of(covering))

@@ -28,12 +28,6 @@ _PER_STEP = 90
 _MOST_REMEMBERED = 20_000
 
 
-class Outcome(NamedTuple):
-    is_won: bool
-    stranded: CardSet
-    """The cards that were left lying on face-down cards."""
-
-
 class _Plan(NamedTuple):
     """All but the depth of its column, which is what differs from game to game."""
 
@@ -47,10 +41,11 @@ class Playouts:
 
     def __init__(self) -> None:
         self._plans: dict[Hashable, list[_Plan]] = {}
-        self._outcomes: dict[Hashable, Outcome] = {}
+        self._outcomes: dict[Hashable, bool] = {}
         self._talons: tuple[Hashable, Talons] | None = None
 
-    def play(self, position: Position) -> Work[Outcome]:
+    def play(self, position: Position) -> Work[bool]:
+        """Whether the game is won."""
         if len(self._plans) + len(self._outcomes) > _MOST_REMEMBERED:
             self._plans.clear()
             self._outcomes.clear()
@@ -72,7 +67,7 @@ class Playouts:
             self._talons = key, Talons(position)
         return self._talons[1]
 
-    def _play_on(self, model: Model, hiding: CardSet, state: State, draw: int) -> Work[Outcome]:
+    def _play_on(self, model: Model, hiding: CardSet, state: State, draw: int) -> Work[bool]:
         per_hidden_card = _PER_STEP if draw == 1 else WEIGHTS["depth"]
         while covering := state[1] & hiding:
             if step := _free_step(model, state, covering):
@@ -84,16 +79,16 @@ class Playouts:
                 yield
                 plans = self._plans[key] = _find_plans(model, state, covering, draw)
             if not plans:
-                return Outcome(False, covering)
+                return False
             _, state, step = max(
                 plans,
                 key=lambda p: p.value + per_hidden_card * model.depth.get(card_bit(p.last), 0),
             )
             state = model.after(state, step, ANY_STEP)[0]
         if model.talons.are_free:
-            return Outcome(True, 0)
+            return True
         finish = yield from at_most(_STATES_TO_FINISH, find_win(model, state))
-        return Outcome(isinstance(finish, list), 0)
+        return isinstance(finish, list)
 
 
 def _key(state: State) -> Hashable:

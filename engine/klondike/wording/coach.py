@@ -22,6 +22,8 @@ LOST_BETWEEN = Text(
     "The coach is not sure which move in between lost it."
 )
 LOST_BY_MISTAKE = Text("Move {lost}, {move}, lost the game, and it was a mistake.")
+LOST_BY_SLIP = Text("Move {lost}, {move}, lost the game. It was a needless risk, not bad luck.")
+LOST_UNJUDGED = Text("Move {lost}, {move}, lost the game. We cannot tell if you could have known.")
 LOST_BY_LUCK = Text("Move {lost}, {move}, lost the game, by bad luck: you could not have known.")
 SHOWN_TO_LOSE = Text("But the coach, who saw every card, found no win after this move.")
 WAITS_ON_A_DAILY = Text("On a daily deal, the coach waits until you ask.")

@@ -7,25 +7,34 @@ from .sentence import Text
 WELL_PLAYED = Text("Well played: a win with no mistakes.")
 SOUND_SO_FAR = Text("No mistakes so far.")
 BAD_LUCK = Text("No mistakes, but bad luck.")
-# Apart from the plurals, whose first form in many languages is not for one alone.
-ONE_MISTAKE = Text("A mistake at move {move}.")
-WON_DESPITE_ONE = Text("You won, despite a mistake at move {move}.")
-MISTAKES = Text(
-    "{count} mistake, the costliest at move {move}.",
-    "{count} mistakes, the costliest at move {move}.",
-)
-WON_DESPITE = Text(
-    "You won, despite {count} mistake, the costliest at move {move}.",
-    "You won, despite {count} mistakes, the costliest at move {move}.",
-)
+CANNOT_JUDGE = Text("No slips found. With these rules, wins are too rare to judge the rest.")
+# Apart from the plural, whose first form in many languages is not for one alone.
+LESSON_ONCE = Text("{habit}, at move {move}.")
+LESSON = Text("{habit}: {count} time in this game.", "{habit}: {count} times in this game.")
+NOT_OVER = Text("It was not over: you could still turn up a card.")
+STUCK_LESSON = Text("What cost you most: {lesson} {rule}")
+WON_DESPITE = Text("You won. One thing to work on: {lesson}")
 
-MISTAKE = Text(
+MISTAKE = Text("Move {number}, {move}, was a mistake.")
+MISTAKE_CUT = Text(
     "Move {number}, {move}, was a mistake: it cut your chance from {before}% to {after}%."
+)
+SLIP = Text("Move {number}, {move}, was a slip: such a move loses 1 game in {games}.")
+SLIP_IN_CARDS = Text(
+    "Move {number}, {move}, was a slip: such a move keeps about {count} card from going home.",
+    "Move {number}, {move}, was a slip: such a move keeps about {count} cards from going home.",
+)
+GAVE_UP = Text("You stopped here, with a chance of {chance}%.")
+GOOD_FIND = Text(
+    "Move {number}, {move}, was a good find. The game looked stuck, and most players stop there."
 )
 GOOD_LUCK = Text("Move {number} was lucky: the {card} took your chance from {before}% to {after}%.")
 ILL_LUCK = Text(
     "Move {number} was unlucky: the {card} took your chance from {before}% to {after}%."
 )
+LISTED_MOVE = Text("Move {number}: {move}")
+
+REASON = Text("{rule} {harm} {better}")
 
 
 class Victims(NamedTuple):
@@ -70,9 +79,34 @@ COVERS_WANTED = Text("The {card} covered the {other}, which you needed to move."
 PASSED_FOR_GOOD = Text("The draw buried the {card}, and drawing alone will not bring it back.")
 PASSED_FOR_NOW = Text("The draw buried the {card}, which could be used, and passes are limited.")
 USED_A_PASS = Text("Turning the waste over used up a pass before it was needed.")
-NONE_CAN_TURN_UP = Text("After it, no face-down card can ever be turned up.")
-NO_SINGLE_CARD = Text("No single card explains it, but other moves win clearly more often.")
+NONE_CAN_TURN_UP = Text("After the {card} moved, no face-down card could ever be turned up.")
+SHALLOWER = Text(
+    "The {other} lay on {count} hidden card, and the {card} on only {fewer}.",
+    "The {other} lay on {count} hidden cards, and the {card} on only {fewer}.",
+)
+WOULD_COME_AGAIN = Text("The {card} freed nothing here, and would have come round again.")
+SHIFTED_THE_STOCK = Text("Taking the {card} now freed nothing, and shifted the cards after it.")
+FREED_NOTHING = Text("Moving the {card} freed no hidden card.")
+WRONG_TURN_UP = Text("Moving the {card} turned up a card, but closed better ways.")
+DREW_TOO_SOON = Text("The draw changed the waste while there was still a move to make.")
+SPLIT_THE_RUN = Text("Here the run could be split at the {card}.")
+TAKE_IT_BACK = Text("Here the {card} could come back from its foundation.")
+CLEAR_A_COLUMN = Text("Here the {card} could move, and leave a column empty.")
 
+BETTER_TURNS_UP = Text("Better: {move}, which turns up a card.")
+BETTER_FREES = Text("Better: {move}, so that the {card} can move and a card turns up.")
+BETTER_DRAW_TO = Text("Better: draw to the {card}, which helps the {other} off its hidden cards.")
+BETTER_LOOK = Text("Better: draw on, and choose once you know more of the stock.")
+BETTER_THEN_DRAW = Text("Better: {move}, and then draw on.")
+BETTER_WINS = Text("Better: {move}, which keeps a sure win.")
+BETTER_GOES_FURTHER = Text("Better: {move}, which gets more cards into play.")
+WAY_FREES = Text("With that, the {card} gets off its hidden cards.")
+
+FIND_A_WAY = Text("Find a way to turn up a card.")
+FOUND_A_WAY = Text("You found the way. Play on from here.")
+NO_WAY_NOW = Text("From here, no card can be turned up.")
+SAME_SLIP = Text("That is the same slip.")
+ANOTHER_SLIP = Text("That is a slip too.")
 FIND_BETTER = Text("Find a better move than {move}.")
 SAME_AGAIN = Text("That is the same mistake.")
 ANOTHER_MISTAKE = Text("That is a mistake too.")

@@ -10,6 +10,13 @@ const PLAYED_MOVE_MS = 160;
 
 /** @param {App} app */
 export function hints({ controller, board, autoplay, settings, actions }) {
+  const button = document.querySelector('#controls [data-action="hint"]');
+  controller.on("change", async ({ view }) => {
+    if (!view.hasGoneRound) return void button?.classList.toggle("has-news", false);
+    const found = await controller.runJob("can_turn_up", {});
+    if (found) button?.classList.toggle("has-news", found.canTurnUp);
+  });
+
   actions.hint = async () => {
     autoplay.stop();
     const nudgeFirst = settings.all.nudge === true;
@@ -35,8 +42,8 @@ export function hints({ controller, board, autoplay, settings, actions }) {
       const play = () =>
         controller.view?.id === on && autoplay.play(line, PLAYED_MOVE_MS, { safeHome });
       actions.playHint = () => controller.inTurn(play);
-      const button = { label: GAME.playHint(), run: actions.playHint };
-      toast(said, { stays: true, spoken, actions: [button], isButton: true });
+      const offer = { label: GAME.playHint(), run: actions.playHint };
+      toast(said, { stays: true, spoken, actions: [offer], isButton: true });
     }
     controller.send("note_help", { help: hint.help });
   };

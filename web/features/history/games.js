@@ -50,7 +50,7 @@ export function games({ controller, historyStore, openers }) {
   }
 
   /** @param {GameRow} row */
-  function rowElement({ key, deal, daily, rules, played, result, help, moves }) {
+  function rowElement({ key, deal, daily, rules, played, result, help, verdict, moves }) {
     const name = daily ? plain(STATUS.daily({ date: dayName(daily) })) : dealName(deal);
     const outcome = listOf([HISTORY[result](), HISTORY.moves({ count: moves })].map(plain));
     const resume = html(
@@ -61,6 +61,7 @@ export function games({ controller, historyStore, openers }) {
       html("small", {}, rulesName(rules)),
       html("small", {}, played ? dateAndTime(played) : plain(HISTORY.undated())),
       ...(help ? [html("small", {}, plain(help))] : []),
+      ...(verdict ? [html("small", { class: "verdict" }, plain(verdict))] : []),
     );
     const label = plain(HISTORY.replayOf({ name }));
     const replay = html("button", { type: "button", "aria-label": label }, plain(HISTORY.replay()));

@@ -1,14 +1,20 @@
 // Shows a review in its panel.
 
-import { byId, html, setAttribute } from "../../ui/dom.js";
+import { byId, html, setAttribute, setText } from "../../ui/dom.js";
 import { written } from "../../ui/messages.js";
+import { showStock } from "../../ui/stock-strip.js";
 import { spoken } from "../../wording/names.js";
 import { plain } from "../../wording/sentence.js";
 import { REVIEW } from "../../wording/words.js";
+import { ERRORS } from "./state.js";
 
 /** @import { Mark, Sentence } from "../../bridge/messages.js" */
 /** @import { Graph } from "./graph.js" */
 /** @import { ReviewState } from "./state.js" */
+
+/** Errors come first, and luck last. */
+const ORDER = [...ERRORS, "losing", "good", "unlucky", "lucky"];
+const LUCK = ["lucky", "unlucky"];
 
 /**
  * Where each of the step buttons leads.
@@ -33,7 +39,12 @@ export function showReview(state, graph) {
   const { at, moves, chances, marks, hiddenCards, looking } = state;
   graph.draw(moves, chances, marks);
   graph.point(state.wanted);
-  const place = [at ? REVIEW.place({ move: at, moves }) : REVIEW.theDeal()];
+  const here = inOrder(marks.filter((mark) => mark.at === at));
+  const isAboutNext = here.some(({ kind }) => ![...LUCK, "gaveUp"].includes(kind));
+  const afterMove = at ? REVIEW.place({ move: at, moves }) : REVIEW.theDeal();
+  const place = [isAboutNext ? REVIEW.beforeMove({ move: at + 1 }) : afterMove];
+  byId("review-moves", HTMLSelectElement).selectedIndex = state.wanted;
+  showStock(byId("review-stock"), state.position.stock);
   if (at < chances.length) place.push(REVIEW.chance({ percent: Math.round(100 * chances[at]) }));
   byId("review-place").replaceChildren(...place.map((part) => html("span", {}, plain(part))));
   graph.slider.setAttribute("aria-valuetext", place.map(plain).join(". "));
@@ -42,18 +53,17 @@ export function showReview(state, graph) {
     if (button) setAttribute(button, "aria-disabled", to === state.wanted ? "true" : undefined);
   }
 
-  const here = marks.filter((mark) => mark.at === at);
-  const news = hiddenCards && !hiddenCards.mark ? [hiddenCards.said] : [];
+  const news = hiddenCards && !hiddenCards.mark && !hiddenCards.isVerdict ? [hiddenCards.said] : [];
   const said = here.length ? here.flatMap((mark) => mark.said) : state.position.said;
-  say("review-verdict", [
-    state.isReplay ? REVIEW.replay({ count: moves }) : (state.verdict ?? REVIEW.working()),
-  ]);
+  const verdict = hiddenCards?.isVerdict ? hiddenCards.said : (state.verdict ?? REVIEW.working());
+  say("review-verdict", [state.isReplay ? REVIEW.replay({ count: moves }) : verdict]);
+  setAttribute(byId("graph"), "aria-busy", state.isWhole || state.isReplay ? undefined : "true");
   say("review-note", looking === undefined ? [...news, ...said] : [REVIEW.looking()]);
   showList(state);
 
-  const has = (/** @type {Mark["kind"]} */ kind) => here.some((mark) => mark.kind === kind);
-  offer("review-try", has("mistake"), graph);
-  offer("review-branch", has("losing") && !has("mistake"), graph);
+  const isError = here.some(({ kind }) => ERRORS.includes(kind));
+  offer("review-try", isError, graph);
+  offer("review-branch", !isError && here.some(({ kind }) => kind === "losing"), graph);
   offer("review-look", !hiddenCards && !state.isWon, graph);
   byId("review-price").hidden = byId("review-look").hidden;
   offer("replay-play", state.isReplay, graph);
@@ -81,11 +91,20 @@ function offer(id, isOffered, graph) {
   byId(id).hidden = !isOffered;
 }
 
+/** @param {Mark[]} marks */
+function inOrder(marks) {
+  return [...marks].sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind) || a.at - b.at);
+}
+
 /** @param {ReviewState} state */
 function showList(state) {
   const list = byId("review-list");
-  const marks = [...state.marks].sort((a, b) => a.at - b.at);
-  if (list.children.length !== marks.length) {
+  const marks = inOrder(state.marks);
+  const key = marks.map(({ at, kind }) => kind + at).join();
+  byId("review-more").hidden = !marks.length;
+  setText(byId("review-more"), plain(REVIEW.moments({ count: marks.length })));
+  if (list.dataset.marks !== key) {
+    list.dataset.marks = key;
     list.replaceChildren(...marks.map((mark) => listed(mark, () => state.seek(mark.at))));
   }
   for (const [index, button] of [...list.querySelectorAll("button")].entries()) {
@@ -98,7 +117,7 @@ function showList(state) {
  * @param {() => void} onChosen
  */
 function listed({ at, kind, said }, onChosen) {
-  const move = kind === "mistake" || kind === "losing" ? at + 1 : at;
+  const move = LUCK.includes(kind) ? at : at + 1;
   const button = html(
     "button",
     { type: "button" },

@@ -1,8 +1,9 @@
-// A mistake, tried again. Its advice stays on the table until the better moves are played.
+// An error, tried again. Its advice stays on the table until the better moves are played.
 
 import { byId } from "../../ui/dom.js";
 import { speak, toast, written } from "../../ui/messages.js";
 import { showButton } from "../../ui/status.js";
+import { showStock } from "../../ui/stock-strip.js";
 import { language } from "../../wording/catalogue.js";
 
 /** @import { RetryState } from "../../bridge/messages.js" */
@@ -22,18 +23,25 @@ export function retry({ controller, board, actions }) {
     if (!current?.isOver) return current && tell(current);
     const { said } = current;
     // A turn of its own would cut short the ending.
-    if (view.status !== "playing") return showButton("retry", false);
+    if (view.status !== "playing") return hide();
     if ((await controller.send("end_retry", {})) && said.length) toast(said, { stays: true });
   });
 
-  controller.on("update", ({ view }) => view.isRetry || showButton("retry", false));
+  controller.on("update", ({ view }) => view.isRetry || hide());
   language.addEventListener(
     "change",
     () => controller.view?.isRetry && current?.isOver === false && tell(current),
   );
 
+  function hide() {
+    showButton("retry", false);
+    showButton("retry-stock", false);
+  }
+
   /** @param {RetryState} state */
-  function tell({ said, advice, backTo }) {
+  function tell({ said, advice, backTo, stock }) {
+    showStock(byId("retry-stock"), stock);
+    showButton("retry-stock", true);
     const isAdvising = isShowing && advice !== null;
     const words = isAdvising ? [advice.said] : said;
     if (isAdvising && !board.isHolding) board.pointOut(advice.move);

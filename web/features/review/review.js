@@ -3,6 +3,8 @@
 import { closeDialogs, openDialog } from "../../ui/dialogs.js";
 import { byId, whileBusy } from "../../ui/dom.js";
 import { showStatus } from "../../ui/status.js";
+import { spoken } from "../../wording/names.js";
+import { REVIEW } from "../../wording/words.js";
 import { Graph } from "./graph.js";
 import { showReview, stepsOf } from "./panel.js";
 import { Playback } from "./playback.js";
@@ -15,9 +17,11 @@ import { ReviewState } from "./state.js";
 const KEYS = { ArrowLeft: "back", ArrowRight: "on", PageUp: "previousMark", PageDown: "nextMark" };
 
 /** @param {App} app */
-export function review({ controller, historyStore, board, autoplay, actions, openers }) {
+export function review(app) {
+  const { controller, board, autoplay, actions, openers } = app;
   const dialog = byId("review", HTMLDialogElement);
   const graph = new Graph();
+  const moveList = byId("review-moves", HTMLSelectElement);
   /** @type {ReviewState | undefined} */
   let state;
   /** @type {PastPosition | undefined} */
@@ -37,16 +41,38 @@ export function review({ controller, historyStore, board, autoplay, actions, ope
       at: Number.MAX_SAFE_INTEGER,
     });
     state?.close();
-    const opened = new ReviewState(controller, subject, last, isReplay);
+    const opened = new ReviewState(app, subject, last, isReplay);
     state = opened;
     onTable = undefined;
     opened.onNews = () => state === opened && dialog.open && show(opened);
-    byId("review-list").replaceChildren();
-    dialog.classList.toggle("replay", isReplay);
+    delete byId("review-list").dataset.marks;
+    moveList.replaceChildren();
+    showMoments(false);
+    showTable(false);
+    document.body.dataset.review = isReplay ? "replay" : "review";
     openDialog("review");
     show(opened);
     if (isReplay) playback.begin();
-    else opened.work().then((entries) => historyStore.keep(entries));
+    else opened.work();
+    const { moves } = await controller.ask("move_list", { game: subject });
+    if (state !== opened) return;
+    moveList.append(...[REVIEW.theDeal(), ...moves].map((move) => new Option(spoken(move))));
+    moveList.selectedIndex = opened.wanted;
+  }
+
+  /** @param {boolean} isShown */
+  function showMoments(isShown) {
+    byId("review-list").hidden = !isShown;
+    byId("review-more").setAttribute("aria-expanded", `${isShown}`);
+  }
+
+  /**
+   * On a very small screen, the table and the panel take turns.
+   * @param {boolean} isShown
+   */
+  function showTable(isShown) {
+    byId("review-table").setAttribute("aria-pressed", `${isShown}`);
+    dialog.classList.toggle("shows-table", isShown);
   }
 
   /** @param {ReviewState} shown */
@@ -59,16 +85,18 @@ export function review({ controller, historyStore, board, autoplay, actions, ope
       showStatus(position.view);
       onTable = position;
     }
-    const isBad = marks.some((mark) => mark.at === at && /mistake|losing/.test(mark.kind));
+    const isBad = marks.some((mark) => mark.at === at && /mistake|slip|losing/.test(mark.kind));
+    board.renderer.clearMarks();
     if (isBad && position.next) board.markLoser(position.next);
   }
 
   dialog.addEventListener("close", () => {
     if (dialog.open) return;
+    delete document.body.dataset.review;
     playback.pause();
     state?.close();
     state = undefined;
-    if (!controller.view || board.view.id === controller.view.id) return;
+    if (!controller.view || board.view === controller.view) return;
     board.show(controller.view, "none");
     showStatus(controller.view);
   });
@@ -85,10 +113,20 @@ export function review({ controller, historyStore, board, autoplay, actions, ope
     button.addEventListener("click", () => step(button.getAttribute("data-step") ?? ""));
   }
   dialog.addEventListener("keydown", (event) => {
-    if (!(event.key in KEYS) || event.altKey || event.metaKey) return;
+    if (!(event.key in KEYS) || event.target === moveList || event.altKey || event.metaKey) return;
     event.preventDefault();
     step(KEYS[event.key]);
   });
+
+  moveList.onchange = () => graph.onSeek(moveList.selectedIndex);
+  byId("review-more").onclick = () => showMoments(Boolean(byId("review-list").hidden));
+  // Where the list lies over the table, it must make way for the moment that was chosen.
+  byId("review-list").onclick = () => {
+    if (getComputedStyle(byId("review-list")).position !== "absolute") return;
+    showMoments(false);
+    byId("review-more").focus();
+  };
+  byId("review-table").onclick = () => showTable(!dialog.classList.contains("shows-table"));
 
   const look = async () => {
     const game = state?.subject;
@@ -97,12 +135,15 @@ export function review({ controller, historyStore, board, autoplay, actions, ope
   };
   byId("review-look").onclick = look;
   byId("review-longer").onclick = look;
-  byId("review-try").onclick = () => branch(true);
-  byId("review-branch").onclick = async () => (await branch(false)) && actions.winningMove();
+  byId("review-try").onclick = () => {
+    const gaveUp = state?.marks.some(({ at, kind }) => kind === "gaveUp" && at === state?.at);
+    branch(gaveUp ? "way" : "move");
+  };
+  byId("review-branch").onclick = async () => (await branch(null)) && actions.winningMove();
 
-  /** @param {boolean} isRetry */
-  function branch(isRetry) {
+  /** @param {"move" | "way" | null} retry */
+  function branch(retry) {
     if (!state || !closeDialogs()) return false;
-    return controller.send("branch", { game: state.subject, at: state.at, isRetry });
+    return controller.send("branch", { game: state.subject, at: state.at, retry });
   }
 }

@@ -1,7 +1,12 @@
 // One game under review: what the engine has told of it so far, and the position on show.
 
+import { reviewParts } from "./parts.js";
+
 /** @import { HiddenCards, Mark, PastPosition, Sentence } from "../../bridge/messages.js" */
-/** @import { Controller } from "../../game/controller.js" */
+/** @import { App } from "../../game/app.js" */
+
+/** The kinds of mark that a player can try again. */
+export const ERRORS = ["gaveUp", "mistake", "slip"];
 
 export class ReviewState {
   /** Called whenever there is more to show. */
@@ -12,14 +17,17 @@ export class ReviewState {
   marks = [];
   /** @type {Sentence | null} */
   verdict = null;
+  isWhole = false;
   /** @type {HiddenCards | undefined} what the hidden cards told */
   hiddenCards;
   /** @type {number | undefined} while the hidden cards are searched, the share that is done */
   looking;
-  #controller;
+  #app;
   #effort = 0;
   #wanted;
   #isFetching = false;
+  /** Whether the position on show lacks the hidden cards that the player has asked for. */
+  #isStale = false;
   /** Once the player has chosen a position, the review no longer does. */
   #isSteered = false;
   #open = new AbortController();
@@ -27,15 +35,15 @@ export class ReviewState {
   #search = Promise.resolve();
 
   /**
-   * @param {Controller} controller
+   * @param {App} app
    * @param {unknown} subject a save, or an entry of the history
    * @param {PastPosition} last
    * @param {boolean} isReplay it is only watched, and not judged
    */
-  constructor(controller, subject, last, isReplay) {
+  constructor(app, subject, last, isReplay) {
     this.isReplay = isReplay;
     this.isWon = last.view.status === "won";
-    this.#controller = controller;
+    this.#app = app;
     this.subject = subject;
     this.position = last;
     this.moves = this.at;
@@ -55,18 +63,18 @@ export class ReviewState {
     this.#open.abort();
   }
 
-  /** Resolves to what the history should keep of it. */
   async work() {
-    while (true) {
-      const fields = { game: this.subject, known: this.chances.length };
-      const part = await this.#controller.runJob("review", fields, { signal: this.#open.signal });
-      if (!part) return [];
+    for await (const part of reviewParts(this.#app, this.subject, this.#open.signal)) {
+      const judged = part.marks.filter(({ kind }) => ERRORS.includes(kind)).map(({ at }) => at);
+      const kept = this.marks.filter(
+        ({ at, kind }) => !(ERRORS.includes(kind) && judged.includes(at)),
+      );
+      this.marks = [...kept, ...part.marks];
       this.chances = this.chances.concat(part.chances);
-      this.marks.push(...part.marks);
-      this.verdict = part.verdict;
-      if (part.look !== null && !this.#isSteered) this.seek(part.look);
+      this.verdict = part.verdict ?? this.verdict;
+      this.isWhole = part.isLast;
+      if (part.look !== null && !this.#isSteered) this.#goTo(part.look);
       this.onNews();
-      if (this.verdict) return part.entries;
       // The player is waiting for that, so it gets all of the engine.
       await this.#search;
     }
@@ -83,31 +91,38 @@ export class ReviewState {
     onProgress(0);
     const fields = { game: this.subject, effort: this.#effort++ };
     const pace = { signal: this.#open.signal, onProgress };
-    const search = this.#controller.runJob("losing_move", fields, pace);
+    const search = this.#app.controller.runJob("losing_move", fields, pace);
     this.#search = search;
     this.hiddenCards = await search;
     this.looking = undefined;
-    if (this.hiddenCards?.mark) {
-      this.marks.push(this.hiddenCards.mark);
-      this.seek(this.hiddenCards.mark.at);
-    }
+    const mark = this.hiddenCards?.mark;
+    if (mark) this.marks.push(mark);
+    this.#isStale = true;
+    if (this.hiddenCards) this.seek(mark?.at ?? this.#wanted);
     this.onNews();
     return this.hiddenCards;
   }
 
   /** @param {number} at */
-  async seek(at) {
+  seek(at) {
     this.#isSteered = true;
+    this.#goTo(at);
+  }
+
+  /** @param {number} at */
+  async #goTo(at) {
     this.#wanted = Math.max(0, Math.min(at, this.moves));
     this.onNews();
     if (this.#isFetching) return;
     this.#isFetching = true;
     try {
       // A drag asks for many positions, and only the latest matters.
-      while (this.at !== this.#wanted) {
-        this.position = await this.#controller.ask("past_position", {
+      while (this.at !== this.#wanted || this.#isStale) {
+        this.#isStale = false;
+        this.position = await this.#app.controller.ask("past_position", {
           game: this.subject,
           at: this.#wanted,
+          showsHidden: this.hiddenCards !== undefined,
         });
         this.onNews();
       }

@@ -29,6 +29,10 @@ class Advice(TypedDict):
     help: Help
 
 
+class CanTurnUp(TypedDict):
+    canTurnUp: bool
+
+
 class Question(Command):
     effort: int
     isLive: NotRequired[bool]
@@ -58,37 +62,56 @@ class OfGame(Command):
 
 
 class ReviewFrom(OfGame):
-    known: int
-    """How many chances the page has."""
+    known: int | None
+    """How many chances the page has. With null it asks for the first verdict, which is quick."""
 
 
 class Mark(TypedDict):
-    """`at` is the position that shows it: before a bad move, or after a card has turned up."""
+    """`at` is the position that shows it: before a move, or after a card has turned up."""
 
     at: int
-    kind: Literal["mistake", "lucky", "unlucky", "losing"]
+    kind: Literal["mistake", "slip", "gaveUp", "good", "lucky", "unlucky", "losing"]
     said: list[Sentence]
 
 
 class ReviewPart(TypedDict):
-    """Some more of a review. The last part has the `verdict`, and where to `look` first."""
+    """Some more of a review. A mark takes the place of any earlier error at its position.
 
-    moves: int
+    The first and last parts may have a `verdict`, where to `look`, and the `lesson` of a loss.
+    """
+
     chances: list[float]
     marks: list[Mark]
+    isLast: bool
     verdict: Sentence | None
     look: int | None
+    lesson: Sentence | None
     entries: list[StoredEntry]
+
+
+class MoveList(TypedDict):
+    moves: list[Sentence]
 
 
 class AtMove(OfGame):
     at: int
+    showsHidden: NotRequired[bool]
+
+
+class StockCard(TypedDict):
+    """A card of the waste or the stock, in the order of drawing. An unseen one has no `card`."""
+
+    card: str | None
+    isOnTop: bool
+    comesRound: bool
+    """Whether drawing alone can bring it to the top of the waste."""
 
 
 class PastPosition(TypedDict):
     """A past position, what led to it, and the move that was made in it."""
 
     view: View
+    stock: list[StockCard]
     said: list[Sentence]
     next: MoveView | None
 
@@ -98,9 +121,10 @@ class LookAtCards(OfGame):
 
 
 class HiddenCards(TypedDict):
-    """What the hidden cards tell."""
+    """What the hidden cards tell. It `isVerdict` if nobody could have won the deal."""
 
     said: Sentence
+    isVerdict: bool
     canGoOn: bool
     mark: Mark | None
     help: Help
@@ -113,4 +137,5 @@ class RetryState(TypedDict):
     isOver: bool
     backTo: int | None
     advice: ShownMove | None
+    stock: list[StockCard]
     help: Help

@@ -1,6 +1,6 @@
 """Games that come to the table, and leave it."""
 
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from ...history.entries import Level
 from .play import Command, Opaque
@@ -41,10 +41,10 @@ class Open(Command):
 
 
 class Branch(Open):
-    """From when `at` moves had been made. In a retry, the next move is the mistake to better."""
+    """From when `at` moves had been made. A retry seeks a better move, or a way on."""
 
     at: int
-    isRetry: bool
+    retry: Literal["move", "way"] | None
 
 
 class OpenText(UnderRules):

@@ -53,6 +53,7 @@ class GameRow(TypedDict):
     played: int | None
     result: Literal["won", "stuck", "left", "underWay", "playing"]
     help: Sentence | None
+    verdict: Sentence | None
     moves: int
 
 

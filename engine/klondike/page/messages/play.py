@@ -42,12 +42,18 @@ class Counts(TypedDict):
     moves: int
 
 
+CardView: TypeAlias = tuple[int] | tuple[int, str] | tuple[int, str, bool]
+
+
 class View(TypedDict):
-    """Piles run from bottom to top. A card is a key, and its face if it is face up."""
+    """Piles run from bottom to top. A card is a key, and its face if it is face up.
+
+    A review can show a face-down card's face as well, and then adds `true`.
+    """
 
     id: str
     status: Literal["playing", "won", "stuck"]
-    piles: dict[str, list[tuple[int] | tuple[int, str]]]
+    piles: dict[str, list[CardView]]
     moves: list[MoveView]
     stats: Counts
     rules: RulesView
@@ -63,6 +69,8 @@ class View(TypedDict):
     canRedo: bool
     canFinish: bool
     isRetry: bool
+    hasGoneRound: bool
+    """Whether the last moves were a whole round of a known stock."""
 
 
 class StoredEntry(TypedDict):

@@ -1,0 +1,37 @@
+"""Written by tools/price_habits.py: by draw and passes, what each slip costs."""
+
+PRICES: dict[tuple[int, int | None], dict[str, float]] = {
+    (1, None): {
+        "early_waste/none": 0.01,
+        "early_waste/unseen": 0.017,
+        "needless_move/in_stock": 0.025,
+        "needless_move/none": 0.025,
+        "needless_move/unseen": 0.02,
+        "short_column/on_hidden": 0.073,
+        "wrong_king/in_stock": 0.038,
+        "wrong_king/none": 0.038,
+        "wrong_king/unseen": 0.027,
+    },
+    (1, 3): {
+        "passed_card/none": 0.051,
+        "short_column/on_hidden": 0.083,
+    },
+    (1, 1): {
+        "passed_card/none": 0.018,
+    },
+    (3, None): {
+        "early_home/in_stock": 0.023,
+        "early_home/none": 0.023,
+        "early_home/on_hidden": 0.023,
+        "early_home/unseen": 0.023,
+        "early_waste/in_stock": 0.015,
+        "early_waste/none": 0.015,
+        "early_waste/unseen": 0.015,
+        "short_column/on_hidden": 0.022,
+        "stock_order/none": 0.118,
+    },
+    (3, 3): {},
+    (3, 1): {
+        "passed_card/none": 0.015,
+    },
+}
