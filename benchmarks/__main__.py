@@ -29,6 +29,7 @@ BENCHMARKS = {
     "sampling": sampling.run,
     "review": review.run,
     "habits": habits.run,
+    "practice": practice.run,
     "deals": deals.run,
     "history": history.run,
     "moves": moves.run,

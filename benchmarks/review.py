@@ -35,7 +35,7 @@ _TIMED_REVIEW = """async (looksFirst) => {
   }
   await until(() => !byId("review-verdict").textContent.includes("…"));
   const first = seconds();
-  await until(() => !byId("graph").hasAttribute("aria-busy"));
+  await until(() => !byId("graph").matches(".growing"));
   return { "the first verdict": first, "the whole review": seconds() };
 }"""
 

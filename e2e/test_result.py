@@ -33,7 +33,7 @@ def test_a_link_to_a_won_game_is_a_replay(at_table):
     assert player.win_easily().press("Close").figures()["Won"] == "1 (100%)"
 
 
-def test_statistics_solve_lost_deals_only_when_asked(at_table):
+def test_statistics_say_when_there_are_too_few_games_to_compare(at_table):
     player = at_table(link(EASY)).win_easily()
     for verdict in ("unwinnable", "winnable"):
         player.press("New game").open(link(known_deck(verdict))).keys("d")
@@ -41,6 +41,4 @@ def test_statistics_solve_lost_deals_only_when_asked(at_table):
     assert (shown["Average moves in a win"], shown["Wins without hint or undo"]) == ("76", "1")
     panel = player.press("Menu", "Statistics").page.locator("#statistics")
     expect(panel.get_by_role("img", name="win rate went from 100% to 33%")).to_be_visible()
-    expect(panel).not_to_contain_text("You won")
-    player.press("How many could be won?")
-    expect(panel).to_contain_text("You won 1 of the 2 that could be won.")
+    expect(panel).to_contain_text("Finish 7 more games to see how you compare")

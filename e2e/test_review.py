@@ -42,7 +42,7 @@ def test_bad_luck_keeps_the_hidden_cards_for_one_more_tap(at_table):
     deck, moves, at = bad_luck()
     player = at_table(link(deck, moves)).press("Review")
     expect(player.page.locator("#review-verdict")).to_have_text("No mistakes, but bad luck.")
-    expect(player.page.locator("#review-list")).to_contain_text("Move 45 was unlucky")
+    expect(player.page.locator("#review-list")).to_contain_text("Move 58 was unlucky")
     expect(player.page.locator(".pin.losing")).to_have_count(0)
     player.press("Look at the hidden cards")
     expect(player.page.locator("#review-note")).to_contain_text("lost the game, by bad luck")
@@ -117,7 +117,7 @@ def test_a_player_who_gave_up_is_nudged_then_told_and_finds_the_way(at_table):
     gave_up = review(game).gave_up
     player = at_table(link(game.deck, game.moves))
     expect(player.page.locator("#controls .has-news")).to_have_text("Hint")
-    assert "hints" not in player.stored("game")
+    assert "hints" not in player.stored("table")["value"]["save"]
     player.press("Menu", "Coach", "Review")
     expect(player.page.locator("#review-verdict")).to_contain_text("It was not over")
     expect(player.page.locator("#review-note")).to_contain_text("could be split at the 6")
@@ -135,7 +135,7 @@ def test_the_stuck_dialog_and_your_games_give_the_lesson(at_table):
     lesson = "Choosing the column with fewer hidden cards"
     expect(player.page.locator("#result-lesson")).to_contain_text(lesson)
     player.press("Review")
-    expect(player.page.locator("#graph")).not_to_have_attribute("aria-busy", "true")
+    expect(player.page.locator("#graph.growing")).to_have_count(0)
     assert lesson in player.press("Close").games()[0]
 
 
@@ -172,5 +172,6 @@ def test_a_look_shows_the_hidden_cards_until_the_review_closes(at_table):
 
 
 def test_the_coach_plays_a_win_out_during_a_second_try(at_table):
-    player = reviewed(at_table, given_up()).press("Try again").expect_message("Find a way")
+    player = reviewed(at_table, given_up()).press("Try again")
+    player.expect_message("Find a way")
     player.press("Menu", "Coach", "Show me a win").expect_state("won")

@@ -12,6 +12,7 @@ from klondike.cards import CARDS, NOTATION, card_of, parse_card
 from klondike.game import positions_of
 from klondike.position import Position
 from tools import players
+from tools.fit_chance import game_of_hints
 
 DATA = Path(__file__).parent / "data"
 RULE_SETS = [Rules(1), Rules(3), Rules(1, 1), Rules(1, 3), Rules(3, 3)]
@@ -156,8 +157,9 @@ def blunder():
 
 
 def bad_luck():
-    """The same, for a losing move that took them only from 34 to 32. It ends stuck."""
-    return _lost_game(5)
+    """The same, for a game in which every move was Hint's. It ends stuck."""
+    game = game_of_hints(14, Rules())
+    return game.deck, [*map(str, game.moves)], 53
 
 
 def early_blunder():

@@ -6,6 +6,7 @@ import subprocess
 from klondike.page.protocol import MODULE_OF
 from tests.page import PLAIN_RULES, VEGAS, Page
 from tests.support import EASY, EASY_WIN, early_blunder, fixture, link, rows
+from tests.test_practice import Learner
 from tools import runtime
 from tools.project import DIST, write_tree
 
@@ -72,8 +73,11 @@ def requests_and_responses():
     for op in ("statistics", "win", "shortest_win"):
         page.ask(op)
     page.days()
-    page.ask("count_winnable", rules="1/unlimited/none")
-    page.ask("solve_deal", game=save)
+    page.ask("unstudied")
+    page.ask("study", game=save)
+    learner = Learner(page).next().play("D").give_up().next("early_waste")
+    page.ask("practice_options", drill=learner.turn["drill"])
+    page.ask("prepare_practice", draw=1)
     # A new deal is random, so it is asked last and only its shape is compared.
     page.respond("new", rules=PLAIN_RULES)
     assert {json.loads(request)["op"] for request, _ in page.asked} == set(MODULE_OF)

@@ -17,6 +17,7 @@ ENGINE = [
     "formats history solver",
     "coach dealer hints",
     "reviews",
+    "practice",
     "__init__ page cli",
     "__main__",
 ]

@@ -10,7 +10,7 @@ from klondike import Deck, Game, Rules, solve
 from klondike.deals import packed, unpacked
 from klondike.history.daily import streak
 from tests.page import PLAIN_RULES, Page, english
-from tests.support import EASY, EASY_WIN, early_blunder, known_deck, link, winning_line
+from tests.support import EASY, EASY_WIN, known_deck, link, winning_line
 
 A_WASTED_PASS = ["D"] * 25
 
@@ -128,25 +128,3 @@ def test_the_best_score_outlasts_an_undo():
     page = Page(EASY, rules=Rules(score="standard")).play(EASY_WIN)
     page.ask("undo")
     assert page.figures("bestScore", "unaided") == (52 * 10 + 21 * 5, 1)
-
-
-def test_lost_deals_are_solved_once_and_never_the_one_on_the_table():
-    page = Page(EASY).play(EASY_WIN)
-    for deck in (known_deck("unwinnable"), known_deck("winnable"), Game.deal(2).deck):
-        page.open(link(deck)).play("D")
-    page.ask("restart")
-    unsolved = page.ask("count_winnable", rules="1/unlimited/none")["unsolved"]
-    assert len(unsolved) == 2
-    for key in unsolved:
-        page.ask("solve_deal", game=page.archive[key]["value"])
-    found = Page().take_in(page.export()).ask("count_winnable", rules="1/unlimited/none")
-    assert (found["won"], found["winnable"], found["undecided"]) == (1, 2, 0)
-
-
-def test_a_game_that_is_reviewed_twice_counts_once():
-    deck, moves, _ = early_blunder()
-    page = Page(deck).play(moves[:1])
-    page.review()
-    page.play(moves[1:]).review()
-    page.open(link(EASY)).play("7F").review()
-    assert page.figures("reviewed", "mistakesAGame") == (2, 0.5)

@@ -79,10 +79,10 @@ def test_one_bad_value_costs_nothing_else():
 
 def test_format_2_keeps_what_reviews_challenges_and_the_calendar_add():
     page = Page().take_in(json.loads(fixture("backup-2-full.json")))
-    plain, scored = page.ask("statistics")["ruleSets"]
-    assert (plain["mistakesAGame"], scored["bestScore"], scored["unaided"]) == (1, 490, 1)
+    _, scored = page.ask("statistics")["ruleSets"]
+    assert (scored["bestScore"], scored["unaided"]) == (490, 1)
     assert (page.days(), page.view["isReplay"]) == ({"2027-01-02": "late"}, True)
-    assert page.ask("count_winnable", rules=plain["id"])["winnable"] == 1
+    assert {"reviewed", "solved"} <= {entry["kind"] for entry in page.export()["history"]}
     assert page.ask("deal_again", game=page.entry(page.games()[1]))["view"]["beat"] == 99
 
 

@@ -6,7 +6,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from klondike.page import protocol
-from klondike.page.messages import advice, envelope, games, history, play
+from klondike.page.messages import advice, envelope, games, history, play, practice
 
 from .project import ROOT
 
@@ -42,7 +42,7 @@ def _interface(name: str, fields: dict[str, str]) -> str:
 
 def declarations() -> str:
     parts = ["// Written by `python build.py types` from engine/klondike/page/messages/.\n"]
-    modules = (play, games, advice, history, envelope)
+    modules = (play, games, advice, history, practice, envelope)
     named = {name: value for module in modules for name, value in vars(module).items()}
     parts += [f"export type {n} = {_typescript(named[n])};\n" for n in _ALIASES]
     for shape in filter(is_typeddict, named.values()):

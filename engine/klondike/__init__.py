@@ -14,6 +14,7 @@ from .table import Table
 if TYPE_CHECKING:
     from .formats import read_deal, write_deal
     from .hints import Hint, hint
+    from .practice import puzzle
     from .reviews import Cause, Mistake, Review, chance, review
     from .solver import Solution, Verdict, solve
 
@@ -35,6 +36,7 @@ __all__ = [
     "Verdict",
     "chance",
     "hint",
+    "puzzle",
     "read_deal",
     "review",
     "solve",
@@ -45,6 +47,7 @@ __all__ = [
 _LATER = {
     "formats": ("read_deal", "write_deal"),
     "hints": ("Hint", "hint"),
+    "practice": ("puzzle",),
     "reviews": ("Cause", "Mistake", "Review", "chance", "review"),
     "solver": ("Solution", "Verdict", "solve"),
 }

@@ -100,6 +100,13 @@ export interface Command {
   isLoaded?: boolean;
 }
 
+export interface Gesture {
+  source: string;
+  target: string;
+  card?: string;
+  covered?: boolean;
+}
+
 export interface Attempt {
   save: unknown;
   now: number;
@@ -107,11 +114,11 @@ export interface Attempt {
   carries: boolean;
   tab: string;
   isLoaded?: boolean;
-  on: string;
   source: string;
   target: string;
   card?: string;
   covered?: boolean;
+  on: string;
   safeHome: boolean;
 }
 
@@ -348,6 +355,7 @@ export interface ReviewPart {
   verdict: Sentence | null;
   look: number | null;
   lesson: Sentence | null;
+  habit: string | null;
   entries: Array<StoredEntry>;
 }
 
@@ -467,6 +475,17 @@ export interface LevelFigures {
   played: number;
 }
 
+export interface HabitRow {
+  habit: string;
+  name: Sentence;
+  said: Array<Sentence>;
+}
+
+export interface Progress {
+  said: Sentence;
+  habits: Array<HabitRow>;
+}
+
 export interface RuleSetFigures {
   id: string;
   rules: RulesView;
@@ -485,29 +504,15 @@ export interface RuleSetFigures {
   levels: Array<LevelFigures>;
   trend: Array<number>;
   trendWindow: number;
-  reviewed: number;
-  mistakesAGame: number | null;
+  progress: Progress;
 }
 
 export interface Statistics {
   ruleSets: Array<RuleSetFigures>;
 }
 
-export interface OfRules {
-  save: unknown;
-  now: number;
-  today: string;
-  carries: boolean;
-  tab: string;
-  isLoaded?: boolean;
-  rules: string;
-}
-
-export interface WinnableCount {
-  won: number;
-  winnable: number;
-  undecided: number;
-  unsolved: Array<string>;
+export interface Unstudied {
+  keys: Array<string>;
 }
 
 export interface Calendar {
@@ -618,6 +623,95 @@ export interface Adopt {
   isOursLatest: boolean;
 }
 
+export interface OfDraw {
+  save: unknown;
+  now: number;
+  today: string;
+  carries: boolean;
+  tab: string;
+  isLoaded?: boolean;
+  draw: number;
+}
+
+export interface Wish {
+  save: unknown;
+  now: number;
+  today: string;
+  carries: boolean;
+  tab: string;
+  isLoaded?: boolean;
+  draw: number;
+  habit: string | null;
+  drill: unknown;
+}
+
+export interface Plan {
+  plan: unknown;
+  key: string | null;
+}
+
+export interface Begin {
+  save: unknown;
+  now: number;
+  today: string;
+  carries: boolean;
+  tab: string;
+  isLoaded?: boolean;
+  draw: number;
+  plan: unknown;
+  game: unknown;
+}
+
+export interface OfDrill {
+  save: unknown;
+  now: number;
+  today: string;
+  carries: boolean;
+  tab: string;
+  isLoaded?: boolean;
+  drill: unknown;
+}
+
+export interface Step {
+  save: unknown;
+  now: number;
+  today: string;
+  carries: boolean;
+  tab: string;
+  isLoaded?: boolean;
+  drill: unknown;
+  step: "move" | "draw_to" | "undo" | "help" | "answer";
+  gesture?: Gesture;
+  card?: string;
+}
+
+export interface DrillOptions {
+  save: unknown;
+  now: number;
+  today: string;
+  carries: boolean;
+  tab: string;
+  isLoaded?: boolean;
+  drill: unknown;
+  source?: string;
+}
+
+export interface DrillTurn {
+  drill: unknown;
+  view: View;
+  stock: Array<StockCard>;
+  title: Sentence;
+  said: Array<Sentence>;
+  spoken: Array<Sentence>;
+  state: "open" | "judging" | "wrong" | "answering" | "right" | "shown";
+  helpGiven: number;
+  pointsOut: MoveView | null;
+  canUndo: boolean;
+  number: number;
+  aDay: number;
+  entries: Array<StoredEntry>;
+}
+
 export interface Slice {
   op: "go_on" | "drop";
   job: number;
@@ -679,8 +773,14 @@ export interface Operations {
   today: { request: Command; reply: Today };
   calendar: { request: Command; reply: Calendar };
   daily_game: { request: DailyDate; reply: DailyGame };
-  count_winnable: { request: OfRules; reply: WinnableCount };
-  solve_deal: { request: OfGame; reply: NewEntries };
+  unstudied: { request: Command; reply: Unstudied };
+  study: { request: OfGame; reply: NewEntries };
+  plan_practice: { request: Wish; reply: Plan };
+  begin_practice: { request: Begin; reply: DrillTurn };
+  prepare_practice: { request: OfDraw; reply: null };
+  practice_step: { request: Step; reply: DrillTurn };
+  judge_practice: { request: OfDrill; reply: DrillTurn };
+  practice_options: { request: DrillOptions; reply: Said };
   win: { request: Command; reply: Win };
   shortest_win: { request: Command; reply: ShortestWin };
   migrate: { request: Earlier; reply: Migrated };

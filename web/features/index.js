@@ -10,7 +10,9 @@ import { games } from "./history/games.js";
 import { persistence } from "./history/persistence.js";
 import { standing } from "./history/standing.js";
 import { statistics } from "./history/statistics.js";
+import { study } from "./history/study.js";
 import { waysBack } from "./history/ways-back.js";
+import { practice } from "./practice/practice.js";
 import { result } from "./result/result.js";
 import { retry } from "./review/retry.js";
 import { review } from "./review/review.js";
@@ -30,12 +32,14 @@ export const FEATURES = [
   coach,
   review,
   retry,
+  practice,
   result,
   stuckLesson,
   waysBack,
   games,
   standing,
   statistics,
+  study,
   exportAndImport,
   persistence,
   incoming,

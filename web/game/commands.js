@@ -81,7 +81,7 @@ export function wireCommands({ actions, board, controller, settings }, tableKeys
  * The letter on the key; but its position, on a layout that has no Latin letters.
  * @param {KeyboardEvent} event
  */
-function shortcutOf({ key, code }) {
+export function shortcutOf({ key, code }) {
   const [, digit, letter] = /^(?:Digit(\d)|Key([A-Z]))$/.exec(code) ?? [];
   // On AZERTY the digits need Shift.
   if (digit && key !== "?") return digit;

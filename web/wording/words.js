@@ -109,6 +109,15 @@ export const REVIEW = {
   losing: text("Move {move}: the losing move"),
 };
 
+export const PRACTICE = {
+  preparing: text("Setting up a position…"),
+  count: text("{number} of {all}"),
+  extra: text("Number {number} today"),
+  undo: text("Undo"),
+  again: textFor("button: back to the start of a puzzle", "Try again"),
+  help: [text("Give me the idea"), text("Show the first move"), text("Show the answer")],
+};
+
 export const STOCK = {
   unseen: text("Not seen yet"),
   onTop: text("{card}, on top of the waste"),
@@ -162,7 +171,6 @@ export const STATISTICS = {
   averageMoves: text("Average moves in a win"),
   bestScore: text("Best score"),
   unaided: text("Wins without hint or undo"),
-  mistakes: text("Mistakes a game, in {count} review", "Mistakes a game, in {count} reviews"),
   wonOf: text("{won} of {played}"),
   percent: text("{percent}%"),
   trend: text("Your win rate went from {first}% to {last}%"),
@@ -170,12 +178,8 @@ export const STATISTICS = {
     "Win rate over time, {count} game at a time",
     "Win rate over time, {count} games at a time",
   ),
-  count: text("How many could be won?"),
-  counting: text("Going through your lost deals"),
-  stop: textFor("button: stop counting", "Stop"),
-  wonOfWinnable: text("You won {won} of the {winnable} that could be won."),
-  noneWinnable: text("None is known to have been winnable."),
-  undecided: text("We are not sure of {count} deal.", "We are not sure of {count} deals."),
+  practise: text("Practise"),
+  practiseHabit: text("Practise: {habit}"),
 };
 
 export const DAILY = {

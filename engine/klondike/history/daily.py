@@ -37,8 +37,8 @@ def note_day(
 
 def streak(played: dict[str, Day], today: str) -> int:
     """Days in a row won on time. It holds until today is over."""
-    won = {_ordinal(date) for date, day in played.items() if day == "won"}
-    last = _ordinal(today)
+    won = {ordinal(date) for date, day in played.items() if day == "won"}
+    last = ordinal(today)
     # After a journey west, tomorrow's may be won already.
     while last + 1 in won:
         last += 1
@@ -46,7 +46,7 @@ def streak(played: dict[str, Day], today: str) -> int:
     return next(count for count in range(len(won) + 1) if last - count not in won)
 
 
-def _ordinal(date: str) -> int:
+def ordinal(date: str) -> int:
     """The page's Python has no `datetime`. Years start in March here, so leap days come last."""
     year, month, day = map(int, date.split("-"))
     year, month = divmod(12 * year + month - 3, 12)

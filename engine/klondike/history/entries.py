@@ -131,7 +131,7 @@ class Peek(NamedTuple):
 
 
 class Reviewed(NamedTuple):
-    """A review counted the mistakes of the game that began `at` this time."""
+    """How many mistakes a review counted. Format 2 wrote these, and they are only kept."""
 
     deal: str
     rules: str
@@ -162,7 +162,7 @@ class Findings(NamedTuple):
 
 
 class Solved(NamedTuple):
-    """Whether a lost deal could have been won; None if the solver could not tell."""
+    """Whether a lost deal could be won. Format 2 wrote these, and they are only kept."""
 
     deal: str
     rules: str
@@ -173,7 +173,51 @@ class Solved(NamedTuple):
         return f"solved.{self.deal}.{self.rules}.{self.winnable}"
 
 
-Entry: TypeAlias = GameSummary | Results | DailyWin | Reset | Peek | Reviewed | Findings | Solved
+class GoodPlay(NamedTuple):
+    """Whether the hints win a deal that the player has played."""
+
+    deal: str
+    rules: str
+    is_won: bool
+
+    @property
+    def key(self) -> str:
+        return f"good.{self.deal}.{self.rules}.{self.is_won}"
+
+
+class Practised(NamedTuple):
+    """One attempt at a position in practice."""
+
+    deal: str
+    link: str
+    """The game up to that position, as the fragment of a link."""
+    habit: str
+    slip: str | None
+    """In Which move?, the move that tempts; none in Find the way."""
+    is_own: bool
+    """Whether the player once made that move."""
+    date: str
+    at: Time
+    is_solved: bool
+    """At the first try, and with no help."""
+
+    @property
+    def key(self) -> str:
+        return f"practised.{self.deal}.{self.at:x}"
+
+
+Entry: TypeAlias = (
+    GameSummary
+    | Results
+    | DailyWin
+    | Reset
+    | Peek
+    | Findings
+    | GoodPlay
+    | Practised
+    | Reviewed
+    | Solved
+)
 
 
 def fingerprint(data: bytes) -> str:

@@ -13,11 +13,11 @@ from .entries import (
     Entry,
     Findings,
     GameSummary,
+    GoodPlay,
     Peek,
+    Practised,
     Reset,
     Results,
-    Reviewed,
-    Solved,
     Time,
 )
 from .outcomes import Outcome, Undated, listed, outcome_of
@@ -50,10 +50,11 @@ class History:
         self.daily_deals: dict[str, set[str]] = {}
         """By date."""
         self.undated_daily_wins: set[str] = set()
-        self.reviews: set[Reviewed] = set()
         self.findings: dict[tuple[str, str, bool], Findings] = {}
         """By deal, by stage, and by whether they are whole."""
-        self.solved: set[Solved] = set()
+        self.hints_wins: dict[tuple[str, str], bool] = {}
+        """By deal and rules."""
+        self.practised: set[Practised] = set()
         self._sessions: dict[str, dict[str, GameSummary]] = {}
         """By deal, the last revision of each session."""
         self._undated: dict[str, dict[str, tuple[Undated, tuple[int, str]]]] = {}
@@ -71,12 +72,14 @@ class History:
                     self.undated_daily_wins.add(date)
                 case Peek(deal, at):
                     self._add_look(deal, at)
-                case Reviewed():
-                    self.reviews.add(entry)
                 case Findings(deal, stage, _, is_whole):
                     self.findings[deal, stage, is_whole] = entry
-                case Solved():
-                    self.solved.add(entry)
+                case GoodPlay(deal, rules, is_won):
+                    self.hints_wins[deal, rules] = is_won or self.hints_wins.get(
+                        (deal, rules), False
+                    )
+                case Practised():
+                    self.practised.add(entry)
                 case Reset(rules, at) if at > self.resets.get(rules, UNDATED):
                     self.resets[rules], self.latest = at, max(self.latest, at)
                     self._changed |= dict.fromkeys(it.deal for it in self.outcomes.get(rules, ()))

@@ -4,8 +4,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from ..search.work import Work
-from .entries import GameSummary, Level
-from .history import History
+from .entries import Level
 from .outcomes import Outcome, Result
 
 _POINTS = 30
@@ -33,14 +32,6 @@ class Trend(NamedTuple):
     window: int
     rates: list[int]
     """Through time: the percentage won of the last `window` deals, or of all there had been."""
-
-
-class WinnableCount(NamedTuple):
-    won: int
-    winnable: int
-    undecided: int
-    """With those not solved yet."""
-    unsolved: list[GameSummary]
 
 
 def figures(deals: list[Outcome]) -> Work[Figures]:
@@ -96,21 +87,3 @@ def unaided_and_levels(deals: list[Outcome]) -> Work[tuple[int, dict[Level, list
         if deal.result != "under way" and (level := deal.level):
             levels.setdefault(level, []).append(deal.result)
     return unaided, levels
-
-
-def mistakes_in_reviews(history: History, rules: str) -> list[int]:
-    """For each game that was reviewed, as far as it had got at its longest review."""
-    in_order = sorted(review for review in history.reviews if review.rules == rules)
-    return [*{(review.deal, review.at): review.mistakes for review in in_order}.values()]
-
-
-def count_winnable(history: History, rules: str, in_play: str) -> WinnableCount:
-    """The deal that is on the table is left out, since its verdict would be a hint."""
-    deals = history.outcomes.get(rules, [])
-    solved = sorted(history.solved, key=lambda entry: entry.winnable is not None)
-    verdicts = {entry.deal: entry.winnable for entry in solved if entry.rules == rules}
-    lost = [it.games[0] for it in deals if it.result == "lost" and it.games and it.deal != in_play]
-    won = sum(deal.result == "won" and bool(deal.games) for deal in deals)
-    known = [verdicts[game.deal] for game in lost if game.deal in verdicts]
-    unsolved = [game for game in lost if game.deal not in verdicts]
-    return WinnableCount(won, won + known.count(True), known.count(None) + len(unsolved), unsolved)

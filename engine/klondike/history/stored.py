@@ -17,9 +17,11 @@ from .entries import (
     Entry,
     Findings,
     GameSummary,
+    GoodPlay,
     Level,
     Origin,
     Peek,
+    Practised,
     Reset,
     Results,
     Reviewed,
@@ -43,11 +45,16 @@ KINDS: dict[str, type[Entry]] = {
     "peek": Peek,
     "reviewed": Reviewed,
     "findings": Findings,
+    "good": GoodPlay,
+    "practised": Practised,
     "solved": Solved,
 }
 _KIND_OF = {entry_type: kind for kind, entry_type in KINDS.items()}
 
 _STORED_NAME = {"session_id": "sitting"}
+
+LONGEST_LINK = 5000
+"""Of a position in practice."""
 
 LATEST_TIME = 8 * 10**15
 """No clock is set forward beyond this. Soon after it, JavaScript has no date."""
@@ -113,7 +120,7 @@ _CHECKS: dict[str, Check] = {
     **dict.fromkeys(("revision", "moves", "hints", "undos", "at", "mistakes"), is_count),
     **dict.fromkeys(("number", "began", "played", "acted", "coached", "beat"), optional(is_count)),
     **dict.fromkeys(("borrowed", "left", "unaided", "is_replay"), _is_flag),
-    **dict.fromkeys(("is_whole", "has_chance"), _is_flag),
+    **dict.fromkeys(("is_whole", "has_chance", "is_won", "is_own", "is_solved"), _is_flag),
     **dict.fromkeys(("daily", "won_on"), optional(is_date)),
     **dict.fromkeys(("moved", "local_time"), optional(is_count)),
     "winnable": optional(_is_flag),
@@ -126,6 +133,9 @@ _CHECKS: dict[str, Check] = {
     "date": is_date,
     "wins": list_of(row_of(is_count, is_count)),
     "stake": is_stake,
+    "link": lambda value: isinstance(value, str) and value.isascii() and len(value) < LONGEST_LINK,
+    "habit": list(Habit).__contains__,
+    "slip": optional(is_name),
     "lessons": list_of(row_of(list(Habit).__contains__, is_count, is_count, is_count)),
     "deals": list_of(row_of(is_name, is_count, is_count, is_amount)),
 }

@@ -6,10 +6,10 @@ from ..errors import IllegalMoveError
 from ..moves import COLUMNS, DRAW, FOUNDATIONS, HOME, WASTE, Move
 from ..position import Position
 from ..wording import refusals
-from .messages.play import Attempt
+from .messages.play import Gesture
 
 
-def move_meant(position: Position, attempt: Attempt) -> Move:
+def move_meant(position: Position, attempt: Gesture) -> Move:
     """The move of `card` to a pile, or to its "best" one. With no card, the run that fits."""
     origin, target, card = attempt["source"], attempt["target"], attempt.get("card")
     if origin == "stock":

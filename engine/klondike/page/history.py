@@ -25,6 +25,7 @@ from .messages.history import (
     Today,
 )
 from .messages.play import Command
+from .progress import progress_of
 from .verdict import verdict
 from .view import rules_data, sentence_data
 
@@ -86,7 +87,7 @@ def _rule_set(history: History, name: str) -> Work[RuleSetFigures]:
     rules, deals = rules_named(name), list(history.outcomes[name])
     figures = yield from counting.figures(deals)
     unaided, levels = yield from counting.unaided_and_levels(deals)
-    trend, mistakes = counting.trend(deals), counting.mistakes_in_reviews(history, name)
+    trend = counting.trend(deals)
     return {
         "id": name,
         "rules": rules_data(rules),
@@ -109,8 +110,7 @@ def _rule_set(history: History, name: str) -> Work[RuleSetFigures]:
         ],
         "trend": trend.rates,
         "trendWindow": trend.window,
-        "reviewed": len(mistakes),
-        "mistakesAGame": round(sum(mistakes) / len(mistakes), 1) if mistakes else None,
+        "progress": progress_of(history, name),
     }
 
 

@@ -96,11 +96,14 @@ def finish(cache: Cache, request: Command) -> Line:
 
 def options(cache: Cache, request: Options) -> Said:
     """The legal moves in words: all, or those of one pile's cards."""
-    position = cache.session(request).position
+    return moves_in_words(cache.session(request).position, request.get("source"))
+
+
+def moves_in_words(position: Position, source: str | None) -> Said:
     moves = position.legal_moves()
-    if "source" in request:
+    if source:
         shown = ((move, move_data(position, move)) for move in moves)
-        moves = [m for m, data in shown if "card" in data and data["source"] == request["source"]]
+        moves = [m for m, data in shown if "card" in data and data["source"] == source]
     named = [describe(position, move) for move in moves]
     return {"said": sentence_data(words.CAN_MOVE(moves=named) if named else words.NO_MOVES())}
 

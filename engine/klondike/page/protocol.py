@@ -25,7 +25,9 @@ _OPERATIONS = {
     "reviewing": "review move_list past_position losing_move",
     "retry": "retry end_retry",
     "history": "statistics games today calendar daily_game",
-    "lost_deals": "count_winnable solve_deal",
+    "progress": "unstudied study",
+    "puzzles": "plan_practice begin_practice prepare_practice",
+    "practising": "practice_step judge_practice practice_options",
     "result": "win shortest_win",
     "importing": "migrate unpack check_entries arrival adopt",
 }

@@ -2,7 +2,7 @@
 
 from ..coach import Coach, TurningPoint
 from ..game import Status, positions_of
-from ..history.entries import GameSummary, Reviewed
+from ..history.entries import GameSummary
 from ..history.help import Help, help_in
 from ..history.session import Session
 from ..narration import describe, narrate, show
@@ -27,7 +27,7 @@ from .messages.advice import (
     ReviewFrom,
     ReviewPart,
 )
-from .messages.play import Command, Opaque, StoredEntry
+from .messages.play import Command, Opaque
 from .verdict import findings_of, lessons_of, verdict
 from .view import move_data, sentence_data, stock_data, view_of
 
@@ -72,6 +72,7 @@ def review(cache: Cache, request: ReviewFrom) -> Job[ReviewPart]:
         "verdict": None,
         "look": None,
         "lesson": None,
+        "habit": None,
         "entries": [],
     }
     if known is None:
@@ -108,8 +109,9 @@ def _conclude(part: ReviewPart, state: _ReviewState, help_: Help) -> None:
     for lesson in lessons_of(findings)[:1]:
         told = words.STUCK_LESSON(lesson=lesson.told(), rule=RULES[lesson.habit]())
         part["look"], part["lesson"] = lesson.example, sentence_data(told)
+        part["habit"] = lesson.habit
     if is_whole and state.summary.played is not None:
-        part["entries"] = [stored_entry(findings), *_tally(state)]
+        part["entries"] = [stored_entry(findings)]
 
 
 def move_list(cache: Cache, request: OfGame) -> MoveList:
@@ -161,18 +163,6 @@ def losing_move(cache: Cache, request: LookAtCards) -> Job[HiddenCards]:
         )
         found["said"], found["mark"] = said, {"at": at, "kind": "losing", "said": [said]}
     return found
-
-
-def _tally(state: _ReviewState) -> list[StoredEntry]:
-    summary, points = state.summary, state.timeline.points
-    if summary.began is None or len(points) == 1:
-        return []
-    mistakes = sum(point.mistake is not None for point in points)
-    return [
-        stored_entry(
-            Reviewed(summary.deal, summary.rules, summary.began, len(points) - 1, mistakes)
-        )
-    ]
 
 
 def _short_of_a_move(turning: TurningPoint, state: _ReviewState) -> Sentence:

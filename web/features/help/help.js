@@ -14,7 +14,9 @@ export function help({ actions }) {
     for (const stack of dialog.querySelectorAll("[data-stack]")) {
       const cards = (stack.getAttribute("data-stack") ?? "").split(" ");
       const sheet = (/** @type {string} */ card) =>
-        html("div", { class: "sheet" }, drawFace(card, "compact"));
+        card === "??"
+          ? html("div", { class: "sheet down" }, html("div", { class: "back" }))
+          : html("div", { class: "sheet" }, drawFace(card, "compact"));
       stack.append(...cards.map((card) => (card ? sheet(card) : html("div", { class: "place" }))));
     }
   };

@@ -31,5 +31,6 @@ export function historyPanel(controller, id, contents) {
     body.replaceChildren(html("p", {}, plain(HISTORY.reading())));
     refresh();
   });
+  dialog.addEventListener("stale", () => dialog.open && refresh());
   controller.on("update", (_, op) => dialog.open && op !== "set_standing" && refresh());
 }

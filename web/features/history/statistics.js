@@ -5,19 +5,20 @@ import { html, svg } from "../../ui/dom.js";
 import { amount, rulesName } from "../../wording/names.js";
 import { plain } from "../../wording/sentence.js";
 import { HISTORY, STATISTICS, STATUS } from "../../wording/words.js";
-import { lostDeals } from "./lost-deals.js";
 import { historyPanel } from "./panel.js";
 
-/** @import { LevelFigures, RuleSetFigures, Sentence } from "../../bridge/messages.js" */
+/** @import { LevelFigures, Progress, RuleSetFigures, Sentence } from "../../bridge/messages.js" */
 /** @import { App } from "../../game/app.js" */
 
 /** @param {App} app */
-export function statistics({ controller, historyStore }) {
+export function statistics({ controller, openers }) {
   historyPanel(controller, "statistics", async () => {
     const { ruleSets } = await controller.ask("statistics", {});
     const parts = ruleSets.flatMap((figures) => [
       ...ruleSet(figures, () => resetBalance(figures.id)),
-      ...(figures.percentWon === null ? [] : [lostDeals(controller, historyStore, figures.id)]),
+      ...(figures.percentWon === null
+        ? []
+        : progress(figures.progress, (habit) => openers.practice?.(habit))),
     ]);
     return parts.length ? parts : [html("p", {}, plain(HISTORY.noGames()))];
   });
@@ -35,7 +36,7 @@ export function statistics({ controller, historyStore }) {
  * @returns {HTMLElement[]}
  */
 function ruleSet(figures, resetBalance) {
-  const { won, percentWon: percent, balance, reviewed, mistakesAGame } = figures;
+  const { won, percentWon: percent, balance } = figures;
   /** @type {[Sentence, string | number | null][]} */
   const rows = [
     [STATISTICS.played(), figures.played],
@@ -47,7 +48,6 @@ function ruleSet(figures, resetBalance) {
     [STATISTICS.averageMoves(), figures.averageMoves ?? "–"],
     [STATISTICS.unaided(), figures.unaided],
     [STATISTICS.bestScore(), figures.bestScore],
-    [STATISTICS.mistakes({ count: reviewed }), mistakesAGame],
     ...figures.levels.map(levelRow),
     [STATISTICS.underWay(), figures.underWay || null],
     [STATISTICS.balance(), balance],
@@ -72,6 +72,35 @@ function ruleSet(figures, resetBalance) {
     parts.push(html("p", {}, button));
   }
   return figures.trend.length > 1 ? [...parts, chart(figures)] : parts;
+}
+
+/**
+ * @param {Progress} found
+ * @param {(habit: string) => void} practise
+ */
+function progress(found, practise) {
+  const rows = found.habits.map(({ habit, name, said }) => {
+    const label = plain(STATISTICS.practiseHabit({ habit: [name] }));
+    const button = html(
+      "button",
+      { type: "button", "aria-label": label },
+      plain(STATISTICS.practise()),
+    );
+    button.onclick = () => practise(habit);
+    const words = html(
+      "div",
+      {},
+      html("b", {}, plain(name)),
+      html("small", {}, said.map(plain).join(" ")),
+    );
+    return html("li", {}, words, button);
+  });
+  const sentence = html(
+    "p",
+    { class: rows.length ? "progress known" : "progress" },
+    plain(found.said),
+  );
+  return rows.length ? [sentence, html("ul", { class: "habits" }, ...rows)] : [sentence];
 }
 
 /**

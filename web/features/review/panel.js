@@ -57,11 +57,12 @@ export function showReview(state, graph) {
   const said = here.length ? here.flatMap((mark) => mark.said) : state.position.said;
   const verdict = hiddenCards?.isVerdict ? hiddenCards.said : (state.verdict ?? REVIEW.working());
   say("review-verdict", [state.isReplay ? REVIEW.replay({ count: moves }) : verdict]);
-  setAttribute(byId("graph"), "aria-busy", state.isWhole || state.isReplay ? undefined : "true");
+  byId("graph").classList.toggle("growing", !(state.isWhole || state.isReplay));
   say("review-note", looking === undefined ? [...news, ...said] : [REVIEW.looking()]);
   showList(state);
 
   const isError = here.some(({ kind }) => ERRORS.includes(kind));
+  offer("review-practise", state.example === at, graph);
   offer("review-try", isError, graph);
   offer("review-branch", !isError && here.some(({ kind }) => kind === "losing"), graph);
   offer("review-look", !hiddenCards && !state.isWon, graph);

@@ -133,6 +133,7 @@ export function review(app) {
     const found = await state?.look();
     if (found) controller.send("note_help", { help: found.help, game });
   };
+  byId("review-practise").onclick = () => state?.habit && openers.practice?.(state.habit);
   byId("review-look").onclick = look;
   byId("review-longer").onclick = look;
   byId("review-try").onclick = () => {

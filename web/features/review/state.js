@@ -18,6 +18,10 @@ export class ReviewState {
   /** @type {Sentence | null} */
   verdict = null;
   isWhole = false;
+  /** @type {string | null} that of the lesson */
+  habit = null;
+  /** @type {number | null} where the lesson shows best */
+  example = null;
   /** @type {HiddenCards | undefined} what the hidden cards told */
   hiddenCards;
   /** @type {number | undefined} while the hidden cards are searched, the share that is done */
@@ -72,6 +76,8 @@ export class ReviewState {
       this.marks = [...kept, ...part.marks];
       this.chances = this.chances.concat(part.chances);
       this.verdict = part.verdict ?? this.verdict;
+      this.habit = part.habit ?? this.habit;
+      this.example = part.look ?? this.example;
       this.isWhole = part.isLast;
       if (part.look !== null && !this.#isSteered) this.#goTo(part.look);
       this.onNews();

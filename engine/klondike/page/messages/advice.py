@@ -86,6 +86,7 @@ class ReviewPart(TypedDict):
     verdict: Sentence | None
     look: int | None
     lesson: Sentence | None
+    habit: str | None
     entries: list[StoredEntry]
 
 

@@ -68,6 +68,17 @@ class LevelFigures(TypedDict):
     played: int
 
 
+class HabitRow(TypedDict):
+    habit: str
+    name: Sentence
+    said: list[Sentence]
+
+
+class Progress(TypedDict):
+    said: Sentence
+    habits: list[HabitRow]
+
+
 class RuleSetFigures(TypedDict):
     id: str
     rules: RulesView
@@ -87,25 +98,16 @@ class RuleSetFigures(TypedDict):
     trend: list[int]
     """Percentages won, oldest first, each of up to `trendWindow` deals."""
     trendWindow: int
-    reviewed: int
-    mistakesAGame: float | None
+    progress: Progress
 
 
 class Statistics(TypedDict):
     ruleSets: list[RuleSetFigures]
 
 
-class OfRules(Command):
-    rules: str
-
-
-class WinnableCount(TypedDict):
-    """It is whole once `solve_deal` has had each `unsolved` entry."""
-
-    won: int
-    winnable: int
-    undecided: int
-    unsolved: list[str]
+class Unstudied(TypedDict):
+    keys: list[str]
+    """Of the recent games that `study` has not had yet, newest first."""
 
 
 class Calendar(TypedDict):

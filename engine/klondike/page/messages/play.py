@@ -131,15 +131,20 @@ class Command(TypedDict):
     """Whether the page has just sent all that is new in the history."""
 
 
-class Attempt(Command):
-    """What the player tried, legal or not, `on` the view with that id. `target` may be "best"."""
+class Gesture(TypedDict):
+    """What the player tried, legal or not. `target` may be "best"."""
 
-    on: str
     source: str
     target: str
     card: NotRequired[str]
     covered: NotRequired[bool]
     """The card that was touched is face down, or lies under another in the waste."""
+
+
+class Attempt(Command, Gesture):
+    """A gesture, `on` the view with that id."""
+
+    on: str
     safeHome: bool
 
 

@@ -1,0 +1,23 @@
+"""Puzzles, their schedule, and the player's progress. docs/practice.md explains them."""
+
+from dataclasses import dataclass
+
+from ..game import Game
+from ..moves import Move
+from ..rules import Rules
+from ..search.work import finished
+from ..shuffle import Shuffler
+from .ways import next_way
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    """`line` solves it: its last move, and no other, turns up a card."""
+
+    game: Game
+    line: tuple[Move, ...]
+
+
+def puzzle(seed: int, rules: Rules | None = None) -> Puzzle:
+    """A game in which a card can be turned up, though not by plain moves. Only the draw counts."""
+    return Puzzle(*finished(next_way(Shuffler(seed), (rules or Rules()).draw)))
