@@ -12,6 +12,7 @@ from . import (
     history,
     library,
     moves,
+    practice,
     review,
     sampling,
     solver,

@@ -16,7 +16,7 @@ _TIMED_NEXT = """async () => {
 
 def run(full: bool) -> None:
     with site_in_browser() as (chromium, host):
-        for draw in ("One", "Three"):
+        for draw in ("Draw one", "Draw three"):
             page = chromium.new_page(reduced_motion="reduce")
             page.goto(host.url)
             page.wait_for_selector('body[data-state="playing"]')
@@ -31,7 +31,7 @@ def run(full: bool) -> None:
             times = [_to_the_next(page) for _ in range(20 if full else 5)]
             slow = percentile(times, 0.95)
             figures = f"{percentile(times, 0.5):.0f} ms, {slow:.0f} ms, {slow / start_up:.2f}"
-            report(f"Draw {draw.lower()}: next puzzle, median, p95, p95 / start-up", figures)
+            report(f"{draw}: next puzzle, median, p95, p95 / start-up", figures)
             page.close()
 
 
