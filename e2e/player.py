@@ -169,6 +169,14 @@ class Player:
         self.keys("a", *"da" * 24).expect_state("won")
         return self
 
+    def other_programs(self):
+        """Opens Deals and sharing, with its part for files unfolded."""
+        if not self.page.locator("#deals").is_visible():
+            self.press("Menu", "Deals and sharing")
+        if not self.page.locator("#paste").is_visible():
+            self.page.get_by_text("Files and other programs").click()
+        return self
+
     def figures(self):
         """The first set of rules' statistics."""
         self.press("Menu", "Statistics")

@@ -31,7 +31,8 @@ def test_a_deal_that_could_never_be_won(at_table):
 def test_a_winning_move_and_a_whole_win(at_table):
     player = at_table(near_the_win(4))
     before = player.table()
-    ask(player, "Show a winning move").expect_message("this wins")
+    ask(player, "Can I still win?").expect_message("Yes")
+    player.press("Which move wins?").expect_message("this wins")
     assert len(player.marked("hint")) == 1
     ask(player, "Show me a win").expect_state("won")
     assert player.press("Undo").table() == before

@@ -25,7 +25,7 @@ def test_the_daily_deal_goes_by_the_local_date_and_works_offline(visitor, host):
     host.interfere = lambda path: None if path.startswith("art-") else "refuse"
     number = finished(daily_deal(Rules(), date))
     about = player.press("Menu", "Daily deal").page.locator("#about")
-    expect(about).to_have_text("Draw one, unlimited passesDaily deal, Mar 2")
+    expect(about).to_have_text("Daily deal, Mar 2")
     assert deal_on_table(player) == number
     player.keys("d").press("Menu", "Daily deal").expect_message("already on the table")
     player.press("New game", "Menu")
@@ -38,7 +38,17 @@ def test_the_daily_deal_goes_by_the_local_date_and_works_offline(visitor, host):
     expect(player.press("Menu").page.locator("#today")).to_have_text("Won today")
     player.press("Calendar")
     expect(player.page.locator("#days [data-day=won]")).to_have_text("2")
-    expect(player.page.locator("#daily-streak")).to_have_text("Daily streak: 1 day")
+    expect(player.page.locator("#daily-streak")).to_have_text("Daily streak: 1 dayBest: 1 day")
+    expect(player.button("Another go")).to_be_visible()
+    player.press("See the result")
+    expect(player.page.locator("#win-daily")).to_have_text(
+        "The daily deal of Mar 2, won on time.Daily streak: 1 day"
+    )
+
+    host.interfere = lambda path: None
+    player.page.clock.set_fixed_time("2027-03-02T20:00:00Z")
+    player.reload().expect_message("Today’s daily deal is ready")
+    expect(player.reload().page.locator("#toast")).to_be_hidden()
 
 
 def test_the_calendar_follows_midnight_summer_time_and_a_journey(visitor):

@@ -78,17 +78,34 @@ def test_a_stretched_language_is_whole_and_fits_a_small_phone(visitor):
     assert faults == {}
 
 
-def test_a_first_visit_gets_only_its_language_and_keeps_it_offline(visitor, host):
+def test_a_first_visit_waits_only_for_its_language_and_keeps_them_all_offline(visitor, host):
     player, said = visitor(locale="pt-PT", offline_too=True), words("pt-BR")
     player.open(link()).offline_ready()
-    fetched = {path.partition("/")[2] for path, _ in host.sent if path.startswith("words-")}
-    assert fetched == {"pt-BR.json", "pt-BR.webmanifest"}
+    paths = [path for path, _ in host.sent]
+    before_the_game = paths[: paths.index("sw.js")]
+    assert [it.partition("/")[2] for it in before_the_game if it.endswith(".json")] == [
+        "pt-BR.json"
+    ]
     manifest = player.devtools.send("Page.getAppManifest")["manifest"]
     assert (manifest["name"], manifest["scope"]) == (said["Klondike solitaire"], player.url)
     host.interfere = lambda path: "refuse"
     player.devtools.send("Network.clearBrowserCache")
     player.reload().keys("u").expect_message(said["There is no move to undo."])
     expect(player.page.locator("html")).to_have_attribute("lang", "pt-BR")
+    click(player, '[data-open="menu"]')
+    click(player, '[data-open="settings"]').page.locator("#language").select_option("ja")
+    expect(player.page.locator("html")).to_have_attribute("lang", "ja")
+
+
+def test_notices_follow_the_language_and_dates_its_script(visitor):
+    player = visitor(locale="zh-TW").open("#deal=x")
+    notice = player.page.locator("#notices button")
+    expect(notice).to_have_text(words("zh-Hans")["OK"])
+    click(click(player, '[data-open="menu"]'), '[data-open="calendar"]')
+    expect(player.page.locator("#days th").first).to_contain_text("周")
+    click(player.keys("Escape"), '[data-open="menu"]')
+    click(player, '[data-open="settings"]').page.locator("#language").select_option("en")
+    expect(notice).to_have_text("OK")
 
 
 @pytest.mark.parametrize("arrives", [True, False])
@@ -117,6 +134,8 @@ def test_a_setting_changes_the_language_in_the_middle_of_a_game(visitor):
     player.page.route("**/fr.json", lambda route: route.fulfill(body="cut sh"))
     choice.select_option("fr")
     player.expect_report(words("ru")[next(it for it in words("ru") if it.startswith("That lang"))])
+    expect(choice).to_have_value("ru")
+    assert player.stored("preferences")["value"]["language"] == "ru"
     choice.select_option("ar")
     expect(player.page.locator("html")).to_have_attribute("dir", "rtl")
     assert player.page.locator("#settings .close").bounding_box()["x"] < 550

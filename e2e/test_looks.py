@@ -51,7 +51,7 @@ def test_the_longest_column_fits_and_can_be_read(at_table, width, height):
     for index in player.page.locator('[data-in="7"]').evaluate_all(INDICES):
         assert max(index["baseline"], index["suit"]) <= index["covered"]
         assert index["size"] >= 16
-    assert_all_inside(player, "#stats div, #rules", {"x": 0, "y": 0, **window})
+    assert_all_inside(player, "#stats div", {"x": 0, "y": 0, **window})
     for button in assert_all_inside(player, "#controls button", {"x": 0, "y": 0, **window}):
         assert min(button["width"], button["height"]) >= 44
         assert width > 1000 or button["y"] > 0.8 * height or button["x"] > 0.8 * width

@@ -56,7 +56,7 @@ def test_rules_apply_from_the_next_deal_and_never_to_a_link(player):
     expect(player.page.locator("#passes")).to_have_text("Pass 1 of 3")
     expect(rules).to_have_text("Draw three, three passes, Vegas score")
     player.open("#deal=1")
-    expect(rules).to_have_text("Draw one, unlimited passes")
+    expect(rules).to_have_text("")
 
 
 def test_a_hint_does_not_cancel_the_search_for_a_deal(player):

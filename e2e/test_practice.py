@@ -71,7 +71,7 @@ def test_a_tap_on_a_card_of_the_stock_draws_to_it(phone):
 
 def test_the_review_leads_to_practice_of_its_lesson(at_table):
     player = at_table(link(given_up().deck, given_up().moves))
-    player.press("Menu", "Coach", "Review", "Practise this habit")
+    player.press("Menu", "Review", "Practise this habit")
     expect(player.page.locator("#practice-title")).to_have_text("Find the way")
 
 

@@ -18,7 +18,7 @@ from tests.support import (
 
 def test_a_blunder_is_explained_and_tried_again(at_table):
     deck, moves, at = early_blunder()
-    player = at_table(link(deck, moves)).press("Menu", "Coach", "Review")
+    player = at_table(link(deck, moves)).press("Menu", "Review")
     expect(player.page.locator("#review-verdict")).to_contain_text(f"at move {at + 1}.")
     expect(player.page.locator("#review-place")).to_contain_text(f"Before move {at + 1}")
     expect(player.page.locator("#review-note")).to_contain_text("Turn up cards in the deepest")
@@ -86,7 +86,7 @@ def test_a_past_game_is_reviewed_and_the_table_comes_back(at_table):
 
 def test_play_goes_on_while_a_review_is_unfinished(at_table):
     deck, moves, _ = blunder()
-    player = at_table(link(deck, moves)).press("Menu", "Coach", "Review", "Close", "Undo")
+    player = at_table(link(deck, moves)).press("Menu", "Review", "Close", "Undo")
     player.expect_stats(moves=len(moves) - 1)
 
 
@@ -95,7 +95,7 @@ def test_the_review_stands_beside_the_cards(at_table, size):
     deck, moves, _ = blunder()
     viewport = dict(zip(("width", "height"), size, strict=True))
     player = at_table(link(deck, moves), on_phone=True, viewport=viewport)
-    player.press("Menu", "Coach", "Review")
+    player.press("Menu", "Review")
     is_clear = """() => {
       const panel = document.querySelector("#review").getBoundingClientRect();
       return [...document.querySelectorAll("[data-card]")]
@@ -107,7 +107,7 @@ def test_the_review_stands_beside_the_cards(at_table, size):
 
 
 def reviewed(at_table, game, **device):
-    player = at_table(link(game.deck, game.moves), **device).press("Menu", "Coach", "Review")
+    player = at_table(link(game.deck, game.moves), **device).press("Menu", "Review")
     expect(player.page.locator("#review-verdict")).not_to_contain_text("…")
     return player
 
@@ -118,7 +118,7 @@ def test_a_player_who_gave_up_is_nudged_then_told_and_finds_the_way(at_table):
     player = at_table(link(game.deck, game.moves))
     expect(player.page.locator("#controls .has-news")).to_have_text("Hint")
     assert "hints" not in player.stored("table")["value"]["save"]
-    player.press("Menu", "Coach", "Review")
+    player.press("Menu", "Review")
     expect(player.page.locator("#review-verdict")).to_contain_text("It was not over")
     expect(player.page.locator("#review-note")).to_contain_text("could be split at the 6")
     expect(player.page.locator("#review-list")).to_be_hidden()

@@ -31,11 +31,11 @@ def test_a_copied_link_opens_the_same_game_for_a_friend(at_table, choice, moves)
 
 
 def test_each_format_can_be_saved(player):
-    player.press("Menu", "Deals and sharing")
+    player.other_programs()
     for name in SAMPLES:
-        player.page.get_by_label("Format").select_option(name)
+        player.page.locator("#format").select_option(name)
         assert str(read_deal(player.download("Save"))) == SAMPLE
-    player.page.get_by_label("Format").select_option("record")
+    player.page.locator("#format").select_option("record")
     assert str(Game.from_record(player.download("Save")).deck) == SAMPLE
 
 
@@ -43,11 +43,11 @@ def test_each_format_can_be_saved(player):
 def test_a_deal_comes_in(at_table, way, tmp_path):
     player = at_table(link())
     if way == "box":
-        player.press("Menu", "Deals and sharing").page.locator("#paste").fill(SAMPLES["pysol"])
+        player.other_programs().page.locator("#paste").fill(SAMPLES["pysol"])
         player.press("Open pasted deal")
     elif way == "file":
         player.press("Menu", "Deals and sharing")
-        player.choose_file("Choose a file", SAMPLES["solvitaire"].encode("utf-16"))
+        player.other_programs().choose_file("Choose a file", SAMPLES["solvitaire"].encode("utf-16"))
     elif way == "paste":
         player.page.evaluate("text => navigator.clipboard.writeText(text)", SAMPLES["shootme"])
         player.page.keyboard.press("ControlOrMeta+v")
@@ -68,7 +68,7 @@ def test_a_bad_deal_changes_nothing(player):
         (b"[" * 9000, "nested too deeply"),
         (b"x" * 3_000_000, "limit of 1 MB"),
     ]:
-        player.choose_file("Choose a file", data)
+        player.other_programs().choose_file("Choose a file", data)
         player.expect_report(cause)
     assert player.press("Close").table() == before
 
@@ -79,7 +79,7 @@ def test_what_the_game_writes_opens_wherever_it_is_put(player):
     )
     player.press("Play").expect_stats(moves=2)
     player.press("Menu", "Deals and sharing")
-    player.choose_file("Choose a file", Game.deal(7).record().encode())
+    player.other_programs().choose_file("Choose a file", Game.deal(7).record().encode())
     expect(player.page.locator("#deal")).to_have_text("Deal 7")
     player.press("Menu", "Deals and sharing").choose_file(
         "Choose a file", fixture("backup-2.json").encode()
@@ -91,8 +91,8 @@ def test_other_programs_deals_open_with_their_draw(at_table):
     player = at_table()
     for row in rows("sources/expected.tsv"):
         text = (DATA / "sources" / row["file"]).read_text("utf-8").replace("Count: 1", "Count: 3")
-        player.press("New game", "Menu", "Deals and sharing")
+        player.press("New game").other_programs()
         player.page.locator("#paste").fill(text)
         player.press("Open pasted deal").expect_in(row["deck"].split()[27], "7")
-        draw = "Draw three" if "DrawCount" in text else "Draw one"
-        expect(player.page.locator("#rules")).to_contain_text(draw)
+        rules = "Draw three, unlimited passes" if "DrawCount" in text else ""
+        expect(player.page.locator("#rules")).to_have_text(rules)

@@ -43,7 +43,7 @@ def test_a_newcomer_plays_a_real_deal_while_true_progress_shows(visitor, host):
     assert player.table() == drawn
     expect(progress).to_be_hidden()
     assert player.press("Undo").table() == shown
-    deal = Game.deal(int(player.page.locator("#deal").inner_text().split()[-1]))
+    deal = Game.deal(int(player.page.locator("#deal").text_content().split()[-1]))
     assert shown["7"] == [str(deal.deck).split()[27]]
 
 

@@ -29,7 +29,7 @@ def screens(player):
     click(player, "[data-action=new]")
     yield "take back"
     go_to(player, link(deck, moves))
-    click(player, "[data-open=menu]", "[data-open=coach]", "#coach [data-action=review]")
+    click(player, "[data-open=menu]", "#menu [data-action=review]")
     page.wait_for_selector("#review-try")
     yield "review"
     click(player, "#review-try").play(moves[0]).page.wait_for_selector("#retry-back")
@@ -45,6 +45,9 @@ def screens(player):
     yield "bad link"
     click(player, "#notices button", "[data-open=menu]")
     yield "menu"
+    click(player, "#menu [data-action=practice]").page.wait_for_selector("#practice-help")
+    yield "practice"
+    click(player, "#practice .close", "[data-open=menu]")
     for button in page.locator("#menu [data-open]").all():
         button.click()
         player.settled()

@@ -77,3 +77,9 @@ def test_the_wheel_installs_elsewhere_and_wins_a_game(tmp_path, source):
 def test_only_a_node_that_can_build_is_used():
     versions = ["v18.20.0", "v20.16.0", "v20.17.0", "v21.7.3", "v22.2.0", "v22.9.0", "v24.0.1\n"]
     assert [v[1:3] for v in versions if environment.is_usable_node(v)] == ["20", "22", "24"]
+
+
+def test_no_style_needs_more_than_the_oldest_firefox_has():
+    assert [
+        it.name for it in (ROOT / "web").rglob("*.css") if ":has(" in it.read_text("utf-8")
+    ] == []

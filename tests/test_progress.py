@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from klondike import Deck, Game, Rules, solve
 from klondike.deals import packed, unpacked
+from klondike.history import daily
 from klondike.history.daily import streak
 from tests.page import PLAIN_RULES, Page, english
 from tests.support import EASY, EASY_WIN, known_deck, link, winning_line
@@ -128,3 +129,15 @@ def test_the_best_score_outlasts_an_undo():
     page = Page(EASY, rules=Rules(score="standard")).play(EASY_WIN)
     page.ask("undo")
     assert page.figures("bestScore", "unaided") == (52 * 10 + 21 * 5, 1)
+
+
+def test_the_calendar_has_the_best_streak_and_the_months_that_are_whole():
+    days = {f"2028-02-{day:02}": "won" for day in range(1, 30)} | {"2028-02-10": "late"}
+    days |= {f"2027-12-{day:02}": "won" for day in range(1, 32)} | {"2027-12-20": "begun"}
+    assert (daily.best_streak(days), daily.whole_months(days)) == (19, ["2028-02"])
+    assert daily.whole_months(days | {"2027-12-20": "won"}) == ["2028-02", "2027-12"]
+    assert [daily.is_awaited(days, it) for it in ("2028-01-01", "2028-01-02", "2028-02-02")] == [
+        True,
+        False,
+        False,
+    ]

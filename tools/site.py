@@ -66,8 +66,7 @@ def _site_files(root: Path) -> Files:
     addresses = {language.tag: f"{words}/{language.tag}.json" for language in spoken}
     site["index.html"] = _index(web, app, pictures, addresses, release, languages.options(spoken))
     hashes = {path: page.sha256(data) for path, data in site.items()}
-    on_demand = {path: hashes.pop(path) for path in site if path.startswith(words)}
-    cached = {"id": release_id, "files": hashes, "languages": on_demand}
+    cached = {"id": release_id, "files": hashes}
     engine = {part: site[path] for part, path in parts.items()}
     return site | {
         "sw.js": web["platform/sw.js"].replace(

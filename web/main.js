@@ -49,6 +49,8 @@ function main() {
   for (const install of FEATURES) install(app);
   board.show(view, "none");
   showStatus(view);
+  // guard.js has kept them.
+  for (const button of Object.freeze(Reflect.get(window, "earlyPresses"))) button.click();
 }
 
 language.ready.then(() => document.body.dataset.state === "loading" && main()).catch(reportError);

@@ -35,6 +35,9 @@ export class Board {
   /** Called to send home all that can go. */
   onSweep = () => {};
   onAnotherGame = () => {};
+  /** Called when a card is picked up or a hint's marks go, so that the words can go too. */
+  onOutdated = () => {};
+  #isAdvising = false;
   /** @type {Card[]} */
   #held = [];
   /** @type {Gesture | undefined} */
@@ -102,8 +105,11 @@ export class Board {
 
   /** @param {Selection | undefined} selection */
   select(selection) {
+    const outdates = this.#isAdvising || selection;
     this.selection = selection;
+    this.#isAdvising = false;
     this.renderer.clearMarks();
+    if (outdates) this.onOutdated();
     for (const pile of PILES) this.renderer.piles[pile].removeAttribute("aria-pressed");
     if (!selection) return;
     const moves = this.movesOf(selection);
@@ -194,10 +200,24 @@ export class Board {
    * @param {MoveView} move
    */
   pointOut(move) {
+    this.pointAt(move.card ? move.source : "stock", move.card ? move.count : 1);
+    if (move.card) this.renderer.mark("hint-target", move.target);
+  }
+
+  /**
+   * @param {string} pile
+   * @param {number} count of its last cards
+   */
+  pointAt(pile, count) {
+    this.stopPointing();
     this.putBack();
-    if (!move.card) return this.renderer.mark("hint", "stock");
-    this.renderer.mark("hint", move.source, move.count);
-    this.renderer.mark("hint-target", move.target);
+    this.#isAdvising = true;
+    this.renderer.mark("hint", pile, count);
+  }
+
+  stopPointing() {
+    if (this.#isAdvising) this.renderer.clearMarks();
+    this.#isAdvising = false;
   }
 
   /**

@@ -28,8 +28,8 @@ const PIPS = {
 
 /**
  * "compact" has one large pip and a large index, for small cards. "large" is the large print,
- * with no pictures. "edge" is for a card of which only the left side shows.
- * @typedef {"full" | "compact" | "large" | "edge"} FaceStyle
+ * with no pictures. An "edge" is for a card of which only the left side shows.
+ * @typedef {"full" | "compact" | "large" | "edge" | "large-edge"} FaceStyle
  */
 
 /**
@@ -41,6 +41,11 @@ export function drawFace([rank, suit], style) {
   const face = html("div", { class: `face suit-${suit} ${style}`, translate: "no" }, picture);
   if (style === "edge") {
     picture.append(rankText(rank, 5, 32, 36), suitSign(suit, 23, 58, 33));
+    return face;
+  }
+  if (style === "large-edge") {
+    const size = rank === "T" ? 44 : 54;
+    picture.append(rankText(rank, rank === "T" ? 0 : 3, 45, size), suitSign(suit, 24, 78, 44));
     return face;
   }
   if (style === "large") {

@@ -52,6 +52,10 @@ export class Pointer {
         board.inTurn(() => pointerId === this.#press?.pointerId && this.#cancel()),
       );
     }
+    // Otherwise a quick drag starts a fling, and Chromium spends the next tap on stopping it.
+    root.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault(), {
+      passive: false,
+    });
     root.addEventListener("contextmenu", (event) => event.preventDefault());
     // Safari zooms on a double tap in spite of `touch-action`.
     root.addEventListener("dblclick", (event) => event.preventDefault());

@@ -79,13 +79,14 @@ export class Renderer {
     this.view = view;
     this.layout = layout;
     this.#drawPlaces();
+    const edge = layout.face === "large" ? "large-edge" : "edge";
     for (const { card, face, isHidden, pile, index, point, flips, returns, from } of steps) {
       const parent = this.piles[pile];
       // The pile's first child is its marked place; the cards follow from bottom to top.
       const before = parent.children[index + 1] ?? null;
       if (before !== card.element) parent.insertBefore(card.element, before);
       const [above, next] = layout.piles[pile].cards.slice(index + 1, index + 3);
-      card.show(face, above?.x > point.x ? "edge" : layout.face, isHidden);
+      card.show(face, above?.x > point.x ? edge : layout.face, isHidden);
       card.place(pile, layout.piles[pile].box, point, index);
       // Shadows would add up to a black rim under a squared pile.
       card.element.classList.toggle("buried", next?.x === point.x && next.y === point.y);

@@ -30,6 +30,7 @@ export const BARE_TABLE = {
   balance: null,
   passNumber: 1,
   isUnderWay: false,
+  canUndo: false,
   canRedo: false,
   canFinish: false,
   isRetry: false,

@@ -60,6 +60,7 @@ export interface View {
   balance: number | null;
   passNumber: number;
   isUnderWay: boolean;
+  canUndo: boolean;
   canRedo: boolean;
   canFinish: boolean;
   isRetry: boolean;
@@ -222,6 +223,7 @@ export interface Open {
   tab: string;
   isLoaded?: boolean;
   game: unknown;
+  isDetour?: boolean;
 }
 
 export interface Branch {
@@ -232,6 +234,7 @@ export interface Branch {
   tab: string;
   isLoaded?: boolean;
   game: unknown;
+  isDetour?: boolean;
   at: number;
   retry: "move" | "way" | null;
 }
@@ -246,6 +249,7 @@ export interface OpenText {
   rules: RuleSettings;
   fragment?: string;
   bytes?: string;
+  isNumber?: boolean;
   isConfirmed?: boolean;
 }
 
@@ -262,6 +266,7 @@ export interface Start {
   daily?: string;
   fragment?: string;
   bytes?: string;
+  isNumber?: boolean;
   isConfirmed?: boolean;
   migrated: unknown;
 }
@@ -518,10 +523,13 @@ export interface Unstudied {
 export interface Calendar {
   days: Record<string, "begun" | "late" | "won">;
   streak: number;
+  bestStreak: number;
+  wholeMonths: Array<string>;
 }
 
 export interface Today {
   day: "begun" | "late" | "won" | "new" | null;
+  isAwaited: boolean;
 }
 
 export interface DailyDate {
@@ -533,10 +541,16 @@ export interface DailyDate {
   isLoaded?: boolean;
   rules: RuleSettings;
   date: string;
+  wantsWin?: boolean;
 }
 
 export interface DailyGame {
   key: string | null;
+}
+
+export interface DailyWin {
+  date: string;
+  day: "begun" | "late" | "won";
 }
 
 export interface Win {
@@ -545,6 +559,7 @@ export interface Win {
   help: Array<Sentence>;
   challenge: Sentence;
   link: string;
+  daily: DailyWin | null;
 }
 
 export interface ShortestWin {

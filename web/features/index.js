@@ -2,6 +2,7 @@
 
 import { coach } from "./coach/coach.js";
 import { daily } from "./daily/daily.js";
+import { dailyOffer } from "./daily/offer.js";
 import { dealer } from "./dealing/dealer.js";
 import { help } from "./help/help.js";
 import { hints } from "./hints/hints.js";
@@ -28,6 +29,7 @@ export const FEATURES = [
   languageSetting,
   dealer,
   daily,
+  dailyOffer,
   hints,
   coach,
   review,

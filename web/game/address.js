@@ -7,8 +7,3 @@ export const MOST_SENT = 1_000_001;
 export function fragmentOf(hash) {
   return hash.slice(1, 1 + MOST_SENT);
 }
-
-/** So that a reload keeps the moves made since the link was opened. */
-export function clearLink() {
-  history.replaceState(null, "", location.pathname + location.search);
-}

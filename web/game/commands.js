@@ -68,7 +68,9 @@ export function wireCommands({ actions, board, controller, settings }, tableKeys
     let run;
     if (event.ctrlKey || event.metaKey) {
       run = actions[WITH_CONTROL[event.shiftKey ? `shift+${key}` : key]];
-    } else if (!dialog && (key === "escape" || settings.all.plainKeys)) {
+    } else if (dialog) {
+      run = key === "n" && settings.all.plainKeys && !dialog.matches(".deaf") && actions.new;
+    } else if (key === "escape" || settings.all.plainKeys) {
       run = tableKeys[key] ?? actions[PLAIN[key]];
     }
     if (!run) return;
@@ -83,6 +85,7 @@ export function wireCommands({ actions, board, controller, settings }, tableKeys
  */
 export function shortcutOf({ key, code }) {
   const [, digit, letter] = /^(?:Digit(\d)|Key([A-Z]))$/.exec(code) ?? [];
+  if (/^[؟？]$/.test(key)) return "?";
   // On AZERTY the digits need Shift.
   if (digit && key !== "?") return digit;
   // Where others have W, Hebrew has an apostrophe.

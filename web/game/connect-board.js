@@ -3,7 +3,7 @@
 import { keepMessagesClear } from "../board/clear-spot.js";
 import { withCardsMoved } from "../board/view.js";
 import { byId } from "../ui/dom.js";
-import { clearToast, speak, toast } from "../ui/messages.js";
+import { clearToast, onToastGone, speak, toast } from "../ui/messages.js";
 import { showStatus } from "../ui/status.js";
 import { GAME } from "../wording/words.js";
 
@@ -17,6 +17,8 @@ export function connectBoard({ controller, board, settings, actions }) {
 
   board.inTurn = (input) => controller.inTurn(input, { isOnCards: true });
   board.onSpeak = speak;
+  board.onOutdated = clearToast;
+  onToastGone(() => board.stopPointing());
   board.onAsk = async (source, before) => {
     const { selection } = board;
     const options = await controller.runJob("options", { source });

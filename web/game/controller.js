@@ -5,12 +5,13 @@
 
 import { EngineError, Refusal, sentenceOf } from "../bridge/client.js";
 import { storedGame } from "../storage/values.js";
+import { clearLink } from "../ui/back-button.js";
 import { localDate } from "../ui/dates.js";
 import { byId, setAttribute, whenVisible } from "../ui/dom.js";
 import { notice, toast } from "../ui/messages.js";
 import { showFailure } from "../ui/status.js";
 import { GAME } from "../wording/words.js";
-import { clearLink, fragmentOf } from "./address.js";
+import { fragmentOf } from "./address.js";
 import { migrate } from "./migration.js";
 import { Queue } from "./queue.js";
 

@@ -44,6 +44,16 @@
     body.dataset.state = "failed";
   } else {
     root.classList.add("scripted");
+    // The buttons show before the script that hears them has arrived. It makes these presses.
+    /** @type {Element[]} */
+    const earlyPresses = [];
+    Reflect.set(window, "earlyPresses", earlyPresses);
+    for (const button of document.querySelectorAll("#controls button")) {
+      button.addEventListener(
+        "click",
+        () => Object.isFrozen(earlyPresses) || earlyPresses.push(button),
+      );
+    }
     const needs = ["WebAssembly", "Worker", "HTMLDialogElement", "DecompressionStream"];
     const missing = needs.find((name) => !Reflect.get(window, name));
     if (missing || !hasModuleWorkers()) fail("too-old", missing ?? "Worker {type: module}");

@@ -9,8 +9,6 @@ const PATIENCE_MS = 10_000;
 export class Language extends EventTarget {
   /** @type {Catalogue | undefined} none for English */
   catalogue;
-  /** @type {string[]} what offline play needs for this language */
-  files = [];
   /** @type {Record<string, string>} by tag */
   #addresses = JSON.parse(document.getElementById("languages")?.textContent ?? "");
   #manifest = document.querySelector('[rel="manifest"]');
@@ -55,7 +53,6 @@ export class Language extends EventTarget {
     }
     this.catalogue = catalogue;
     const manifest = address?.replace(/json$/, "webmanifest");
-    this.files = address && this.#manifest ? [address, manifest] : [];
     this.#manifest?.setAttribute("href", manifest ?? this.#englishManifest);
     Object.assign(root, { lang: tag, dir: catalogue?.direction ?? "ltr" });
     for (const { english, context, show } of units) {

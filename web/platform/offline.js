@@ -2,7 +2,6 @@
 
 import { isFirstTime } from "../storage/values.js";
 import { toast } from "../ui/messages.js";
-import { language } from "../wording/catalogue.js";
 import { LOADING } from "../wording/words.js";
 
 export class Offline {
@@ -33,8 +32,7 @@ export class Offline {
   /** Call once the game is up, so that it never competes with the first download. */
   async start() {
     try {
-      language.addEventListener("change", () => this.#keepLanguage());
-      await Promise.all([...this.#keeping, this.#keepLanguage()]);
+      await Promise.all(this.#keeping);
       const workers = navigator.serviceWorker;
       workers.onmessage = ({ data }) => this.#hear(data);
       workers.oncontrollerchange = () => workers.controller?.postMessage(this.#release);
@@ -46,16 +44,6 @@ export class Offline {
     } catch {
       // Without a service worker (plain http, private windows) the game still plays online.
     }
-  }
-
-  /** The service worker keeps only the languages that it finds here. */
-  async #keepLanguage() {
-    try {
-      const cache = await caches.open(this.#cacheName);
-      for (const url of language.files) {
-        if (!(await cache.match(url))) await cache.add(new Request(url, { cache: "force-cache" }));
-      }
-    } catch {}
   }
 
   /** @param {string} cachedRelease the one that the next visit will get */

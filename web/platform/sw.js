@@ -2,14 +2,14 @@
 
 /**
  * The build writes this in: the release's id, and the SHA-256 of each of its files.
- * Those of `languages` are kept only once a page has used them.
- * @type {{id: string, files: Record<string, string>, languages: Record<string, string>}}
+ * @type {{id: string, files: Record<string, string>}}
  */
 const RELEASE = JSON.parse("{{release}}");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const FOLDER = new URL(worker.registration.scope).pathname;
 const PREFIX = `klondike:${FOLDER}:`;
+const PATHS = Object.keys(RELEASE.files);
 const CACHE = PREFIX + RELEASE.id;
 // These folders are named for their contents, so any cache's copy of a file is the right one.
 const NEVER_CHANGES = /^(app|art|engine|runtime|words)-[0-9a-f]+\//;
@@ -34,7 +34,7 @@ worker.addEventListener("message", (event) => {
     if (event.data === RELEASE.id) await tidy();
     // The browser, or another site on this origin, may have emptied the cache.
     const kept = await (await caches.open(CACHE)).keys();
-    if (kept.length < (await wanted()).length) await install();
+    if (kept.length < PATHS.length) await install();
     event.source?.postMessage(RELEASE.id);
   };
   event.waitUntil(answer().catch(() => {}));
@@ -44,7 +44,7 @@ async function install() {
   const cache = await caches.open(CACHE);
   const names = await ownCaches();
   await Promise.all(
-    (await wanted()).map(async (path) => {
+    PATHS.map(async (path) => {
       for (const cacheName of names) {
         const copy = await caches.match(path, { cacheName });
         if (copy && (await isRight(path, copy))) {
@@ -55,17 +55,6 @@ async function install() {
     }),
   );
   await worker.skipWaiting();
-}
-
-/** The release's files, with the languages that any release has kept. */
-async function wanted() {
-  const kept = await Promise.all(
-    (await ownCaches()).map(async (it) => (await caches.open(it)).keys()),
-  );
-  const nameOf = (/** @type {string} */ path) => path.split("/").at(-1);
-  const used = new Set(kept.flat().map(({ url }) => nameOf(url)));
-  const languages = Object.keys(RELEASE.languages).filter((path) => used.has(nameOf(path)));
-  return [...Object.keys(RELEASE.files), ...languages];
 }
 
 /**
@@ -101,10 +90,7 @@ async function isRight(path, response) {
     return text.includes(RELEASE.id) && text.includes("</html>");
   }
   const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
-  return (
-    btoa(String.fromCharCode(...new Uint8Array(digest))) ===
-    (RELEASE.files[path] ?? RELEASE.languages[path])
-  );
+  return btoa(String.fromCharCode(...new Uint8Array(digest))) === RELEASE.files[path];
 }
 
 /** @param {string} path */

@@ -34,10 +34,11 @@ export const format1 = {
 
 /**
  * True only the first time that it is asked on this device.
- * @param {"offlineAnnounced" | "persistenceAsked"} what
+ * @param {"offlineAnnounced" | "persistenceAsked" | "dailyOffered"} what
+ * @param {string | true} [occasion] with another one, it is the first time again
  */
-export function isFirstTime(what) {
+export function isFirstTime(what, occasion = true) {
   const done = storedDevice.read() ?? {};
-  if (!done[what]) storedDevice.write({ ...done, [what]: true });
-  return !done[what];
+  if (done[what] !== occasion) storedDevice.write({ ...done, [what]: occasion });
+  return done[what] !== occasion;
 }

@@ -1,14 +1,40 @@
 // Makes the browser's Back close a panel, by giving panels one entry in the tab's history.
-// Closing a panel otherwise leaves the entry there: to go back by script could cancel a link.
 
 const PANEL = "panel";
+/** The entry under a panel's, if it was left with a link that had not been read yet. */
+const UNREAD_LINK = "unread link";
+
 let isOnPanelEntry = history.state === PANEL;
+let isLinkRead = !location.hash;
+let isFirstInItsTab = false;
+let isLeavingByScript = false;
 
 export function enterPanelEntry() {
-  // A link that has not been read yet must not stay behind in the history.
-  if (location.hash) return;
-  if (history.state !== PANEL) history.pushState(PANEL, "");
+  if (isLeavingByScript) return;
+  if (history.state !== PANEL) {
+    isFirstInItsTab ||= history.length === 1;
+    isLinkRead = !location.hash;
+    if (location.hash) history.replaceState(UNREAD_LINK, "");
+    history.pushState(PANEL, "");
+  }
   isOnPanelEntry = true;
+}
+
+/**
+ * To go back by script could cancel a link, so the entry mostly stays, and the next Back skips it.
+ * With no page behind there is nothing to skip to, and only the player's own Back closes an app.
+ */
+export function leavePanelEntry() {
+  if (!isFirstInItsTab || history.state !== PANEL || isLeavingByScript) return;
+  isLeavingByScript = true;
+  history.back();
+}
+
+/** Takes a link that has been read out of the address, so that a reload does not open it again. */
+export function clearLink() {
+  isLinkRead = true;
+  const state = history.state === PANEL ? PANEL : null;
+  history.replaceState(state, "", location.pathname + location.search);
 }
 
 /** @param {() => boolean} closePanel returns whether one was open */
@@ -16,7 +42,13 @@ export function onBack(closePanel) {
   addEventListener("popstate", () => {
     const hasLeftEntry = isOnPanelEntry && history.state !== PANEL;
     isOnPanelEntry = history.state === PANEL;
-    // With no panel to close, Back was meant to leave.
-    if (!closePanel() && hasLeftEntry && !location.hash) history.back();
+    if (history.state === UNREAD_LINK && isLinkRead) clearLink();
+    if (isLeavingByScript) {
+      isLeavingByScript = false;
+      if (document.querySelector("dialog[open]")) enterPanelEntry();
+    } else if (!closePanel() && hasLeftEntry && !location.hash) {
+      // With no panel to close, Back was meant to leave.
+      history.back();
+    }
   });
 }

@@ -26,6 +26,7 @@ export async function copy(text, done, box) {
     reportIn(dialog, done);
   } catch {
     Object.assign(box, { value: text, hidden: false });
+    box.closest("details")?.setAttribute("open", "");
     box.focus();
     box.select();
     reportIn(dialog, SHARING.notCopied());

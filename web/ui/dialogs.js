@@ -1,50 +1,29 @@
 // What all dialogs share. The browser gives them the focus, and gives it back.
 
-import { enterPanelEntry, onBack } from "./back-button.js";
+import { enterPanelEntry, leavePanelEntry, onBack } from "./back-button.js";
 import { byId } from "./dom.js";
+import { dropEchoes, lastPress } from "./echoes.js";
 import { rescueFocus, written } from "./messages.js";
 
 /** @import { Said } from "./messages.js" */
 
-const DOUBLE_TAP_MS = 500;
-const SAME_SPOT_PX = 30;
-
 export function wireDialogs() {
-  /** @type {{event: PointerEvent, dialog: Element | null}[]} this press, and the one before */
-  let presses = [];
-  addEventListener(
-    "pointerdown",
-    (event) => {
-      presses = [{ event, dialog: document.querySelector("dialog[open]") }, ...presses.slice(0, 1)];
-    },
-    true,
-  );
-  /** Whether the press before this one was in the same spot, and opened the dialog. */
-  const isEcho = () => {
-    const [{ event, dialog }, before] = presses;
-    if (!before || before.dialog === dialog) return false;
-    const apart = Math.hypot(event.x - before.event.x, event.y - before.event.y);
-    return apart < SAME_SPOT_PX && event.timeStamp - before.event.timeStamp < DOUBLE_TAP_MS;
-  };
+  dropEchoes();
   for (const dialog of document.querySelectorAll("dialog")) {
-    const dropEcho = (/** @type {MouseEvent} */ event) => {
-      const isSecond = event.detail > (event.target === dialog ? 0 : 1);
-      if (!(isSecond && presses.length && isEcho())) return;
-      event.preventDefault();
-      event.stopImmediatePropagation();
-    };
-    dialog.addEventListener("click", dropEcho, true);
     dialog.addEventListener("click", ({ target }) => {
       if (!(target instanceof Element)) return;
       // Only a press that began on the backdrop closes: not the tail of the tap that opened it.
-      const isOutside = target === dialog && presses[0]?.event.target === dialog;
+      const isOutside = target === dialog && lastPress?.event.target === dialog;
       if (target.closest("[data-yes]")) dialog.close("yes");
       const stays = dialog.hasAttribute("data-stays");
       if (target.closest("[data-close]") || (isOutside && !stays)) dialog.close();
     });
     dialog.addEventListener("close", () => {
       const lost = document.activeElement === document.body;
-      if (!document.querySelector("dialog[open]")) rescueFocus(lost ? document.body : dialog);
+      if (document.querySelector("dialog[open]")) return;
+      delete document.body.dataset.panel;
+      rescueFocus(lost ? document.body : dialog);
+      leavePanelEntry();
     });
   }
   onBack(closeDialogs);
@@ -64,6 +43,7 @@ export function openDialog(id) {
   reportIn(id, []);
   dialog.returnValue = "";
   dialog.showModal();
+  document.body.dataset.panel = id;
   enterPanelEntry();
   return dialog;
 }

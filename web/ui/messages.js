@@ -1,5 +1,6 @@
 // What the page says: aloud to screen readers, in passing, or until dismissed.
 
+import { language } from "../wording/catalogue.js";
 import { cardName, spoken as inWords } from "../wording/names.js";
 import { partsOf, plain } from "../wording/sentence.js";
 import { GAME } from "../wording/words.js";
@@ -22,6 +23,7 @@ const toastBox = byId("toast");
 let lastSpoken = [];
 /** @type {number | undefined} */
 let toastTimer;
+let toastGone = () => {};
 
 /**
  * Sentences with their suit signs drawn as shapes, since some phones turn the characters into emoji.
@@ -72,8 +74,14 @@ export function toast(said, { actions = [], stays = false, isButton = false, spo
   if (!stays) toastTimer = setTimeout(clearToast, TOAST_MS + length * TOAST_MS_PER_CHARACTER);
 }
 
+/** @param {() => void} listener also called before each new toast */
+export function onToastGone(listener) {
+  toastGone = listener;
+}
+
 export function clearToast() {
   clearTimeout(toastTimer);
+  toastGone();
   if (toastBox.hidden) return;
   rescueFocus(toastBox);
   toastBox.hidden = true;
@@ -91,13 +99,21 @@ export function notice(sentence, action) {
   for (const shown of [...notices.children]) {
     if (shown.firstChild?.textContent === words.textContent) shown.remove();
   }
-  const box = html("div", { class: "message", role: "alert" }, words);
+  const box = html("div", { class: "message", role: "alert" });
+  const shown = new AbortController();
   const dismiss = () => {
+    shown.abort();
     rescueFocus(box);
     box.remove();
   };
-  if (action) box.append(actionButton(action, () => {}));
-  box.append(actionButton({ label: GAME.ok(), run: () => {} }, dismiss));
+  const fill = () =>
+    box.replaceChildren(
+      html("p", {}, ...written(sentence)),
+      ...(action ? [actionButton(action, () => {})] : []),
+      actionButton({ label: GAME.ok(), run: () => {} }, dismiss),
+    );
+  fill();
+  language.addEventListener("change", fill, { signal: shown.signal });
   notices.append(box);
   return dismiss;
 }

@@ -1,6 +1,6 @@
 // The status bar, the state of the buttons, and the screens for loading and failure.
 
-import { amount, dealName, rulesName } from "../wording/names.js";
+import { amount, dealName, unusualRules } from "../wording/names.js";
 import { plain } from "../wording/sentence.js";
 import { LOADING, STATUS } from "../wording/words.js";
 import { dayName } from "./dates.js";
@@ -15,8 +15,8 @@ export function showStatus(view) {
   for (const [name, value] of Object.entries(view.stats)) {
     setText(document.querySelector(`[data-stat="${name}"]`), `${value}`);
   }
-  setText(byId("rules"), view.id ? rulesName(rules) : "");
-  setText(byId("deal"), view.id && !daily ? dealName(view.deal) : "");
+  setText(byId("rules"), unusualRules(rules));
+  setText(byId("deal"), view.id ? dealName(view.deal) : "");
   const money = balance === null ? STATUS.score : STATUS.balance;
   setAttribute(byId("score"), "data-stat", score === null ? undefined : "score");
   for (const [id, sentence] of Object.entries({
@@ -30,7 +30,7 @@ export function showStatus(view) {
   }
   // Not `disabled`, which would drop the keyboard's focus.
   for (const [action, available] of Object.entries({
-    undo: view.stats.moves > 0,
+    undo: view.canUndo,
     redo: view.canRedo,
   })) {
     const button = document.querySelector(`#controls [data-action="${action}"]`);

@@ -28,11 +28,12 @@ export function translated(english, plural, count) {
   return found ?? (plural && count !== 1 ? plural : (english.split(CONTEXT_ENDS).at(-1) ?? ""));
 }
 
-/** For `Intl`: the browser's own region if it is of this language, and the cards' digits. */
+/** For `Intl`: the browser's own region if it writes this language in this script, and the cards' digits. */
 export function locale() {
   const { lang } = document.documentElement;
   const own = Intl.DateTimeFormat().resolvedOptions().locale;
-  const isSame = own.split("-")[0] === lang.split("-")[0];
+  const [theirs, ours] = [own, lang].map((tag) => new Intl.Locale(tag).maximize());
+  const isSame = theirs.language === ours.language && theirs.script === ours.script;
   return new Intl.Locale(isSame ? own : lang, { numberingSystem: "latn", calendar: "gregory" });
 }
 

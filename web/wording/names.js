@@ -76,3 +76,11 @@ export function amount(value) {
   const digits = Number.isInteger(size) ? `${size}` : size.toLocaleString(locale());
   return value < 0 ? isolated(`−${digits}`) : digits;
 }
+
+/**
+ * Nothing for the plain game's, which go without saying.
+ * @param {RulesView} rules
+ */
+export function unusualRules(rules) {
+  return rules.draw === 1 && !rules.passes && !rules.score ? "" : rulesName(rules);
+}

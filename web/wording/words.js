@@ -56,6 +56,7 @@ export const GAME = {
   playHint: textFor("button: make the hinted move", "Play"),
   undo: text("Undo"),
   coach: text("Coach"),
+  noHintYet: text("There is no hint to play. Ask for one first."),
   findingMove: text("Looking for a good move…"),
 };
 
@@ -73,7 +74,11 @@ export const RESULT = {
   balance: text("Balance: {amount}."),
   moves: textFor("figure in a win's result", "Moves"),
   shortest: text("Shortest win we found"),
-  streak: textFor("figure in a win's result", "Streak"),
+  streak: text("Wins in a row"),
+  daily: {
+    won: text("The daily deal of {date}, won on time."),
+    late: text("The daily deal of {date}, won late."),
+  },
   copied: text("A challenge is copied. Paste it to a friend."),
   stillStuck: text("This game is stuck."),
 };
@@ -81,6 +86,7 @@ export const RESULT = {
 export const COACH = {
   looking: text("The coach is looking at every card…"),
   longer: text("Search longer"),
+  showMove: text("Which move wins?"),
   showingWin: text("Showing a win in {count} move.", "Showing a win in {count} moves."),
   liveLooking: text("Coach: looking…"),
   winnable: text("Coach: can be won"),
@@ -189,6 +195,9 @@ export const DAILY = {
     won: text("Won today"),
   },
   streak: text("Daily streak: {count} day", "Daily streak: {count} days"),
+  bestStreak: text("Best: {count} day", "Best: {count} days"),
+  offer: text("Today’s daily deal is ready."),
+  play: textFor("button: begin today's daily deal", "Play"),
   won: text("{date}: won"),
   late: text("{date}: won late"),
   begun: text("{date}: begun"),

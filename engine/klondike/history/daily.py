@@ -1,5 +1,6 @@
 """The days of the daily deal: which were won or begun, and the streak. A date is YYYY-MM-DD."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
@@ -51,3 +52,28 @@ def ordinal(date: str) -> int:
     year, month, day = map(int, date.split("-"))
     year, month = divmod(12 * year + month - 3, 12)
     return 365 * year + year // 4 - year // 100 + year // 400 + (153 * month + 2) // 5 + day
+
+
+def best_streak(played: dict[str, Day]) -> int:
+    won = sorted(ordinal(date) for date, day in played.items() if day == "won")
+    # Along a run of days, a day's number and its place in the list rise together.
+    return max(Counter(day - at for at, day in enumerate(won)).values(), default=0)
+
+
+def whole_months(played: dict[str, Day]) -> list[str]:
+    """Those with every day won, on time or late."""
+    won = Counter(date[:7] for date, day in played.items() if day != "begun")
+    return [
+        month
+        for month, days in won.items()
+        if days == ordinal(f"{month[:5]}{int(month[5:]) + 1}-01") - ordinal(f"{month}-01")
+    ]
+
+
+def is_awaited(played: dict[str, Day], today: str) -> bool:
+    return today not in played and ordinal(today) - 1 in map(ordinal, played)
+
+
+def month_before(date: str) -> str:
+    year, month = divmod(12 * int(date[:4]) + int(date[5:7]) - 2, 12)
+    return f"{year:04}-{month + 1:02}"

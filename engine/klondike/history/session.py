@@ -133,6 +133,14 @@ class Session:
         return self.move_count > 0 and not self.position.won
 
     @property
+    def can_undo_the_deal(self) -> bool:
+        """Whether it is untouched, and has just taken the place of a game on another deal."""
+        is_untouched = self.summary.played is None and not self.move_count
+        return bool(
+            is_untouched and self.previous and self.previous.get("deal") != self.summary.deal
+        )
+
+    @property
     def help(self) -> Help:
         return help_in(self.summary, self.standing.first_look)
 

@@ -44,7 +44,7 @@ class Standing(NamedTuple):
     """Each part is None until the history has been read for it."""
 
     days: dict[str, Day] | None = None
-    """The daily deals of this month and later."""
+    """The daily deals of last month and later."""
     balance: Balance | None = None
     first_look: Time | None = None
     to_beat: ToBeat | None = None
@@ -114,7 +114,7 @@ def standing_of(history: History, game: GameSummary, today: str) -> Work[Standin
     )
     reset = history.resets.get(game.rules, UNDATED)
     balance = Balance(found.balance or 0, own.stake if own else None, reset)
-    days = yield from daily.days(history, since=today[:7])
+    days = yield from daily.days(history, since=daily.month_before(today))
     return Standing(days, balance, history.first_looks.get(game.deal), to_beat)
 
 

@@ -39,10 +39,15 @@ def ask_coach(cache: Cache, request: Question) -> Job[CoachAnswer]:
     verdict = yield from as_shares(coach.verdict(history, budget), budget)
     if verdict is Verdict.UNWINNABLE:
         coach.note_shown_lost(history[-1])
+    said = _verdict_in_words(verdict, history)
+    if verdict is Verdict.UNWINNABLE and session.move_count and not request.get("isLive"):
+        from_the_deal = coach.verdict(positions_of(session.game)[:1], budget)
+        if (yield from as_shares(from_the_deal, budget)) is Verdict.UNWINNABLE:
+            said = words.NEVER_WINNABLE()
     line = coach.line_from(history[-1]) if verdict is Verdict.WINNABLE else ()
     return {
         "verdict": verdict.value,
-        "said": sentence_data(_verdict_in_words(verdict, history)),
+        "said": sentence_data(said),
         "canGoOn": verdict is Verdict.UNKNOWN and effort + 1 < len(COACH_BUDGETS),
         "line": [str(move) for move in line],
         "win": _win(history[-1], line) if line else None,

@@ -32,7 +32,10 @@ def new(cache: Cache, request: New) -> Turn:
     session = Session.begin(game, origin, request.get("level"), daily)
     if daily and request["save"]:
         current = cache.session(request)
-        if (current.summary.daily, current.summary.deal) == (daily, session.summary.deal):
+        if (current.summary.daily, current.summary.deal) == (
+            daily,
+            session.summary.deal,
+        ) and not current.position.won:
             return cache.turn(current, [words.DAILY_GOES_ON()])
     return replace(cache, request, session, words.DEALT())
 
@@ -43,12 +46,14 @@ def restart(cache: Cache, request: Command) -> Turn:
 
 def open_game(cache: Cache, request: Open) -> Turn:
     """A game from the history."""
-    return open_session(cache, request, Session.of_entry(request["game"]))
+    session = Session.of_entry(request["game"])
+    session.is_detour = request.get("isDetour", False)
+    return open_session(cache, request, session)
 
 
 def open_session(cache: Cache, request: Command, session: Session) -> Turn:
     said = words.OPENED_GAME() if session.move_count else words.OPENED_DEAL()
-    session.is_detour = session.summary.is_replay and session.position.won
+    session.is_detour |= session.summary.is_replay and session.position.won
     return replace(cache, request, session, said)
 
 

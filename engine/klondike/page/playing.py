@@ -13,6 +13,7 @@ from ..wording import narration as words
 from ..wording import refusals
 from ..wording.sentence import Sentence, Text
 from .cache import Cache, stored_entry
+from .games import take_back
 from .gestures import move_meant
 from .messages.play import (
     Attempt,
@@ -69,6 +70,8 @@ def play(cache: Cache, request: Play) -> Turn:
 
 
 def undo(cache: Cache, request: Command) -> Turn:
+    if cache.session(request).can_undo_the_deal:
+        return take_back(cache, request)
     session = cache.take(request)
     session.rewind(session.steps.before_last_step)
     return cache.turn(session, [_next_redo(session, words.UNDONE, words.UNDONE_MANY)], ["undone"])

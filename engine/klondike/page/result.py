@@ -1,6 +1,7 @@
 """What the result dialog tells of a win."""
 
 from ..game import positions_of
+from ..history.daily import note_day
 from ..history.help import Help
 from ..records import write_link
 from ..solver import Search
@@ -8,7 +9,7 @@ from ..wording import result as words
 from ..wording.sentence import Sentence
 from .cache import Cache
 from .jobs import Job, as_shares
-from .messages.history import ShortestWin, Win
+from .messages.history import DailyWin, ShortestWin, Win
 from .messages.play import Command
 from .view import sentence_data
 
@@ -28,7 +29,13 @@ def win(cache: Cache, request: Command) -> Win:
         used = [words.HINTS(count=help_.hints), words.UNDOS(count=help_.undos)]
         used = used if help_.hints or help_.undos else [words.UNAIDED()]
         beat, challenge = summary.moves, words.CHALLENGE(count=summary.moves)
+    daily: DailyWin | None = None
+    if summary.daily and help_.is_own_play:
+        days = dict(session.standing.days or {})
+        note_day(days, summary.daily, [summary], is_won=True)
+        daily = {"date": summary.daily, "day": days[summary.daily]}
     return {
+        "daily": daily,
         "said": [*map(sentence_data, said)],
         "streak": session.standing.streak_after(summary),
         "help": [*map(sentence_data, used)],

@@ -31,7 +31,9 @@ def follow(cache: Cache, request: Command) -> Turn:
 def _take_over(cache: Cache, request: Command, save: object, event: Event) -> Turn:
     session = cache.seat(Session.of_save(save), request)
     session.is_own = False
-    return cache.turn(session, events=[event])
+    # The result of another day is old news.
+    is_news = session.position.won and session.summary.won_on == request["today"]
+    return cache.turn(session, events=[event, "won"] if is_news and event == "started" else [event])
 
 
 def _linked(cache: Cache, request: Start, stored: Turn | None) -> Turn | None:

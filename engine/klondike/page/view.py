@@ -58,6 +58,7 @@ def view_of(session: Session, *, shows_hidden: bool = False) -> View:
         "balance": session.balance,
         "passNumber": position.turnovers + 1,
         "isUnderWay": session.is_under_way,
+        "canUndo": session.move_count > 0 or session.can_undo_the_deal,
         "canRedo": session.steps.can_redo,
         "canFinish": can_finish(position),
         "isRetry": session.retry is not None,

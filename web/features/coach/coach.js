@@ -17,7 +17,7 @@ export function coach({ controller, board, autoplay, settings, actions }) {
   settings.watch(() => live.turn(settings.all.liveCoach === true));
   Object.assign(actions, {
     coach: () => openDialog("coach"),
-    canWin: () => ask(() => false),
+    canWin: () => ask(offerMove),
     winningMove: () => ask(showMove),
     showWin: () => ask(showWin),
   });
@@ -41,9 +41,16 @@ export function coach({ controller, board, autoplay, settings, actions }) {
   /** @param {CoachAnswer} answer */
   function showMove({ win }) {
     if (!win) return false;
-    board.pointOut(win.move);
     toast(win.said, { stays: true });
+    board.pointOut(win.move);
     return true;
+  }
+
+  /** @param {CoachAnswer} answer */
+  function offerMove(answer) {
+    const show = { label: COACH.showMove(), run: () => showMove(answer) };
+    if (answer.win) toast(answer.said, { stays: true, actions: [show] });
+    return answer.win !== null;
   }
 
   /** @param {CoachAnswer} answer */

@@ -2,8 +2,8 @@
 
 import { sentenceOf } from "../../bridge/client.js";
 import { dayName, localDate } from "../../ui/dates.js";
-import { closeDialogs, reportIn } from "../../ui/dialogs.js";
-import { byId, setAttribute, whileBusy } from "../../ui/dom.js";
+import { closeDialogs, openDialog, reportIn } from "../../ui/dialogs.js";
+import { byId, html, setAttribute, whileBusy } from "../../ui/dom.js";
 import { plain } from "../../wording/sentence.js";
 import { DAILY } from "../../wording/words.js";
 import { drawMonth, firstOfMonth, shifted } from "./month.js";
@@ -28,7 +28,17 @@ export function daily({ controller, historyStore, settings, actions, openers }) 
   /** @type {number | undefined} */
   let clock;
 
-  actions.daily = () => play(localDate(new Date()));
+  actions.playToday = () => play(localDate(new Date()));
+  actions.daily = async () => {
+    const found = await whileBusy(
+      menu,
+      controller.ask("today", {}).catch(() => undefined),
+    );
+    if (found?.day === "won") openDialog("calendar");
+    else actions.playToday();
+  };
+  actions.dailyResult = showResult;
+  for (const panel of [menu, dialog]) panel.addEventListener("stale", refresh);
   menu.addEventListener("opening", refresh);
   dialog.addEventListener("opening", () => {
     refresh();
@@ -60,7 +70,14 @@ export function daily({ controller, historyStore, settings, actions, openers }) 
     table.replaceChildren(...drawMonth(chosen, today, known?.days ?? {}));
     if (hadFocus) [...table.querySelectorAll("button")].find((day) => !day.tabIndex)?.focus();
     byId("month").textContent = dayName(chosen, { month: "long", year: "numeric" });
-    byId("daily-streak").textContent = known ? plain(DAILY.streak({ count: known.streak })) : "";
+    const streaks = known
+      ? [DAILY.streak({ count: known.streak }), DAILY.bestStreak({ count: known.bestStreak })]
+      : [];
+    byId("daily-streak").replaceChildren(...streaks.map((it) => html("span", {}, plain(it))));
+    byId("whole-month").hidden = !known?.wholeMonths.includes(chosen.slice(0, 7));
+    const isWon = known?.days[today] === "won";
+    byId("daily-play").hidden = isWon;
+    byId("daily-result").hidden = byId("daily-again").hidden = !isWon;
     const isLatest = firstOfMonth(chosen) === firstOfMonth(today);
     setAttribute(byId("month-after"), "aria-disabled", isLatest ? "true" : undefined);
   }
@@ -83,6 +100,21 @@ export function daily({ controller, historyStore, settings, actions, openers }) 
       ));
     if (game) controller.send("open_game", { game });
     else if (controller.view?.id === on || reply) openers.daily?.(date);
+  }
+
+  /** The game on the table is only set aside for it. */
+  async function showResult() {
+    const wish = { date: today, rules: settings.rules, wantsWin: true };
+    const key = (await whileBusy(menu, controller.runJob("daily_game", wish)))?.key;
+    const game =
+      key &&
+      (await whileBusy(
+        menu,
+        historyStore.get(key).catch(() => {}),
+      ));
+    if (game) controller.send("open_game", { game, isDetour: true });
+    else if (controller.view?.status === "won") actions.result();
+    else openDialog("games");
   }
 
   byId("month-before").onclick = () => choose(shifted(firstOfMonth(chosen), { months: -1 }));

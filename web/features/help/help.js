@@ -10,6 +10,10 @@ import { byId, html } from "../../ui/dom.js";
 export function help({ actions }) {
   actions.help = () => openDialog("help");
   const dialog = byId("help");
+  addEventListener("keydown", ({ target }) => {
+    const isTyping = target instanceof Element && target.matches("input, textarea");
+    if (!isTyping) dialog.classList.add("has-keyboard");
+  });
   const draw = () => {
     for (const stack of dialog.querySelectorAll("[data-stack]")) {
       const cards = (stack.getAttribute("data-stack") ?? "").split(" ");

@@ -17,6 +17,8 @@ export function hints({ controller, board, autoplay, settings, actions }) {
     if (found) button?.classList.toggle("has-news", found.canTurnUp);
   });
 
+  const refuse = () => toast(GAME.noHintYet());
+  actions.playHint = refuse;
   actions.hint = async () => {
     autoplay.stop();
     const nudgeFirst = settings.all.nudge === true;
@@ -27,24 +29,24 @@ export function hints({ controller, board, autoplay, settings, actions }) {
     if (!hint || board.isHolding) return;
     const { move, pile, line, said, spoken } = hint;
     board.putBack();
-    if (move) board.pointOut(move);
     if (hint.isLost) {
       const undo = { label: GAME.undo(), run: actions.undo };
       const coach = { label: GAME.coach(), run: actions.coach };
       toast(said, { stays: true, spoken, actions: [undo, coach] });
     } else if (pile) {
-      board.renderer.mark("hint", pile, board.view.piles[pile].length);
       toast(said, { stays: true, spoken });
     } else {
       // A move that was already on its way makes the hint out of date.
       const on = controller.view?.id;
       const safeHome = settings.all.safeHome === true;
       const play = () =>
-        controller.view?.id === on && autoplay.play(line, PLAYED_MOVE_MS, { safeHome });
+        controller.view?.id === on ? autoplay.play(line, PLAYED_MOVE_MS, { safeHome }) : refuse();
       actions.playHint = () => controller.inTurn(play);
       const offer = { label: GAME.playHint(), run: actions.playHint };
       toast(said, { stays: true, spoken, actions: [offer], isButton: true });
     }
+    if (move) board.pointOut(move);
+    else if (pile) board.pointAt(pile, board.view.piles[pile].length);
     controller.send("note_help", { help: hint.help });
   };
 }

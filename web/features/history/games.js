@@ -4,7 +4,7 @@ import { sentenceOf } from "../../bridge/client.js";
 import { dateAndTime, dayName } from "../../ui/dates.js";
 import { closeDialogs, confirmed, openDialog, reportIn } from "../../ui/dialogs.js";
 import { byId, html, whileBusy } from "../../ui/dom.js";
-import { dealName, rulesName } from "../../wording/names.js";
+import { dealName, unusualRules } from "../../wording/names.js";
 import { listOf, plain } from "../../wording/sentence.js";
 import { HISTORY, STATUS } from "../../wording/words.js";
 import { historyPanel } from "./panel.js";
@@ -53,14 +53,14 @@ export function games({ controller, historyStore, openers }) {
   function rowElement({ key, deal, daily, rules, played, result, help, verdict, moves }) {
     const name = daily ? plain(STATUS.daily({ date: dayName(daily) })) : dealName(deal);
     const outcome = listOf([HISTORY[result](), HISTORY.moves({ count: moves })].map(plain));
+    const when = played ? dateAndTime(played) : plain(HISTORY.undated());
+    const details = [unusualRules(rules), daily ? "" : when, help ? plain(help) : ""];
     const resume = html(
       "button",
       { type: "button", "data-game": result },
       html("b", {}, outcome),
       html("span", {}, name),
-      html("small", {}, rulesName(rules)),
-      html("small", {}, played ? dateAndTime(played) : plain(HISTORY.undated())),
-      ...(help ? [html("small", {}, plain(help))] : []),
+      ...details.filter(Boolean).map((detail) => html("small", {}, detail)),
       ...(verdict ? [html("small", { class: "verdict" }, plain(verdict))] : []),
     );
     const label = plain(HISTORY.replayOf({ name }));

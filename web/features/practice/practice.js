@@ -32,6 +32,7 @@ export function practice(app) {
     visit.abort();
     panel?.close();
   });
+  dialog.addEventListener("stale", () => turn && panel?.show(turn, false));
   byId("practice-undo").onclick = () => step({ step: "undo" });
   // A double click must not use up two steps of help, or pass over a puzzle.
   byId("practice-help").onclick = ({ detail }) => detail > 1 || step({ step: "help" });

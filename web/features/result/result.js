@@ -23,17 +23,19 @@ export function result({ controller, board, actions, openers }) {
   let stopCelebrating = () => {};
 
   actions.result = announce;
+  dialog.addEventListener("stale", announce);
   controller.on("change", ({ view, events }) => {
     const isFirst = events.includes("started");
     stopCelebrating();
     showButton("stuck", view.status === "stuck");
+    showButton("won", view.status === "won" && !events.includes("moved"));
     if (view.status === "won" && !view.isReplay) report.findShortest();
     if (view.status === "playing") dialog.close();
     else if (events.includes("won") && events.includes("moved") && !view.isReplay) {
       speak(RESULT.won());
       stopCelebrating = celebrate(board.renderer, announce);
-    } else if (events.includes(view.status) || (isFirst && view.status === "won")) announce();
-    else if (isFirst) speak(RESULT.stillStuck());
+    } else if (events.includes(view.status)) announce();
+    else if (isFirst && view.status === "stuck") speak(RESULT.stillStuck());
   });
 
   // The streak and the records come once the history has been read.
@@ -47,6 +49,7 @@ export function result({ controller, board, actions, openers }) {
       controller.inTurn(() => {
         const { view } = controller;
         if (!view || view.status === "playing") return;
+        showButton("won", view.status === "won");
         if (document.querySelector("dialog[open]:not(#result)")) return;
         if (view.isReplay) return void openers.replay?.(controller.save);
         byId("challenge").hidden = true;

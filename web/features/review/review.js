@@ -100,6 +100,7 @@ export function review(app) {
     board.show(controller.view, "none");
     showStatus(controller.view);
   });
+  dialog.addEventListener("stale", () => state && open(state.subject, state.isReplay));
   // Another tab, or a link, has taken the table.
   controller.on("change", () => dialog.close());
 

@@ -15,9 +15,23 @@ export function languageSetting({ settings, board }) {
   let choice;
   const follow = async () => {
     choice = settings.all.language;
+    saved = list.value;
     const hasLoaded = await language.use(choice);
     reportIn("settings", hasLoaded ? [] : LOADING.noLanguage());
     if (!hasLoaded && !byId("settings", HTMLDialogElement).open) notice(LOADING.noLanguage());
+  };
+  const list = byId("language", HTMLSelectElement);
+  // The settings hear of a choice only once it has loaded, so one that fails is never saved.
+  let saved = list.value;
+  list.onchange = async (event) => {
+    event.stopPropagation();
+    const chosen = list.value;
+    const hasLoaded = await language.use(chosen);
+    if (chosen !== list.value) return;
+    if (!hasLoaded) list.value = saved;
+    choice = saved = list.value;
+    list.form?.dispatchEvent(new Event("change"));
+    reportIn("settings", hasLoaded ? [] : LOADING.noLanguage());
   };
   settings.watch(() => settings.all.language === choice || follow());
   addEventListener("languagechange", follow);
@@ -26,5 +40,9 @@ export function languageSetting({ settings, board }) {
     byId("voice").replaceChildren();
     board.arrange(board.renderer.arrangement);
     showStatus(board.view);
+    for (const dialog of document.querySelectorAll("dialog[open]")) {
+      reportIn(dialog.id, []);
+      dialog.dispatchEvent(new Event("stale"));
+    }
   });
 }

@@ -1,8 +1,9 @@
 // Games that come in by link, number, paste, file or drop.
 
 import { sentenceOf } from "../../bridge/client.js";
-import { clearLink, fragmentOf, MOST_SENT } from "../../game/address.js";
+import { fragmentOf, MOST_SENT } from "../../game/address.js";
 import { EXPORT_FORMAT } from "../../game/history-store.js";
+import { clearLink } from "../../ui/back-button.js";
 import { afterPanels, closeDialogs, confirmed, reportIn } from "../../ui/dialogs.js";
 import { byId, onFileChosen, readText } from "../../ui/dom.js";
 import { notice } from "../../ui/messages.js";
@@ -16,7 +17,7 @@ export function incoming({ controller, settings, openers }) {
   const dialog = byId("deals", HTMLDialogElement);
 
   /**
-   * @param {{fragment?: string, bytes?: string, isConfirmed?: boolean}} text
+   * @param {{fragment?: string, bytes?: string, isNumber?: boolean, isConfirmed?: boolean}} text
    * @param {(reason: Sentence) => void} onBad
    */
   function openText(text, onBad) {
@@ -44,18 +45,19 @@ export function incoming({ controller, settings, openers }) {
    * The engine works out a file's encoding, so it gets the bytes.
    * @param {Blob} file
    * @param {(reason: Sentence) => void} onBad
+   * @param {boolean} isNumber
    */
-  async function openFile(file, onBad) {
+  async function openFile(file, onBad, isNumber) {
     const data = new Uint8Array(await file.slice(0, MOST_SENT).arrayBuffer());
     const bytes = Array.from(data, (byte) => String.fromCharCode(byte)).join("");
     // A paste or a drop on the table may be a mis-tap; in a dialog it is meant.
     const panel = document.querySelector("dialog[open]");
-    const turn = await openText({ bytes, isConfirmed: panel !== null }, onBad);
+    const turn = await openText({ bytes, isNumber, isConfirmed: panel !== null }, onBad);
     if (turn && panel instanceof HTMLDialogElement) panel.close();
   }
 
   /** @param {Blob | string} source */
-  async function open(source) {
+  async function open(source, isNumber = false) {
     const file = new Blob([source]);
     const complain = (/** @type {Sentence} */ reason) => {
       const words = SHARING.badDeal({ reason: [reason] });
@@ -64,7 +66,7 @@ export function incoming({ controller, settings, openers }) {
     };
     try {
       const isExport = (await readText(file.slice(0, 200))).includes(`"${EXPORT_FORMAT.kind}"`);
-      await (isExport ? openers.export?.(file) : openFile(file, complain));
+      await (isExport ? openers.export?.(file) : openFile(file, complain, isNumber));
     } catch (error) {
       complain(sentenceOf(error));
     }
@@ -74,7 +76,7 @@ export function incoming({ controller, settings, openers }) {
   addEventListener("hashchange", openLink);
   byId("number-form").onsubmit = (event) => {
     event.preventDefault();
-    open(byId("number", HTMLInputElement).value);
+    open(byId("number", HTMLInputElement).value, true);
   };
   byId("paste-open").onclick = () => open(byId("paste", HTMLTextAreaElement).value);
   onFileChosen("deal-file", open);

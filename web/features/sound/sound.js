@@ -14,7 +14,15 @@ export function sound({ controller, settings }) {
   /** @type {AudioContext | undefined} */
   let audio;
 
-  byId("vibration-switch").hidden = !("vibrate" in navigator);
+  // Desktop browsers, and Firefox on a phone, have `vibrate` and do nothing with it.
+  const isHandheld =
+    matchMedia("(pointer: coarse)").matches && !/Firefox/.test(navigator.userAgent);
+  byId("vibration-switch").hidden = !("vibrate" in navigator && isHandheld);
+  // On iOS a context that was hidden may stay silent for good, so the next gesture makes a new one.
+  document.addEventListener("visibilitychange", () => {
+    audio?.close();
+    audio = undefined;
+  });
   // Sound may start only in a gesture, and the engine answers after that.
   for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wake, true);
   byId("settings-form").addEventListener("change", ({ target }) => {

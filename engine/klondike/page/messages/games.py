@@ -38,6 +38,7 @@ class Find(TypedDict):
 
 class Open(Command):
     game: Opaque
+    isDetour: NotRequired[bool]
 
 
 class Branch(Open):
@@ -52,6 +53,8 @@ class OpenText(UnderRules):
 
     fragment: NotRequired[str]
     bytes: NotRequired[str]
+    isNumber: NotRequired[bool]
+    """Whether it was typed as a deal's number."""
     isConfirmed: NotRequired[bool]
     """Whether the player clearly means it to replace the game on the table."""
 

@@ -113,23 +113,35 @@ class Unstudied(TypedDict):
 class Calendar(TypedDict):
     days: dict[str, Day]
     streak: int
+    bestStreak: int
+    wholeMonths: list[str]
+    """Those with every day won, as YYYY-MM."""
 
 
 class Today(TypedDict):
     """Null until the history has been read."""
 
     day: Day | Literal["new"] | None
+    isAwaited: bool
+    """Whether the player played yesterday's deal, and has not begun today's."""
 
 
 class DailyDate(Command):
     rules: RuleSettings
     date: str
+    wantsWin: NotRequired[bool]
+    """Asks for a game that won that day, under any rules."""
 
 
 class DailyGame(TypedDict):
     """The key of the game to go on with, if that day's deal was begun and is not on the table."""
 
     key: str | None
+
+
+class DailyWin(TypedDict):
+    date: str
+    day: Day
 
 
 class Win(TypedDict):
@@ -140,6 +152,7 @@ class Win(TypedDict):
     help: list[Sentence]
     challenge: Sentence
     link: str
+    daily: DailyWin | None
 
 
 class ShortestWin(TypedDict):

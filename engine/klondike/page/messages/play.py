@@ -66,6 +66,7 @@ class View(TypedDict):
     balance: int | None
     passNumber: int
     isUnderWay: bool
+    canUndo: bool
     canRedo: bool
     canFinish: bool
     isRetry: bool
