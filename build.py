@@ -1,6 +1,7 @@
 """Build, serve, test or benchmark Klondike. Each command sets up what it needs in .cache/."""
 
 import argparse
+import io
 import os
 import sys
 
@@ -65,6 +66,10 @@ def main() -> None:
 
 
 if __name__ == "__main__":
+    # PYTHONUTF8 reaches only the programs that this one starts.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
     try:
         main()
     except BuildError as error:

@@ -57,7 +57,7 @@ def test_a_tab_with_no_page_behind_keeps_no_entry_for_a_closed_panel(visitor):
     player.page.wait_for_url(player.url)
     player.ready().press("Menu")
     assert player.page.evaluate("navigation.canGoBack")
-    player.press("Close").page.wait_for_function("!navigation.canGoBack")
+    player.press("Close").page.wait_for_function("() => !navigation.canGoBack")
 
 
 def test_a_hints_words_and_marks_come_and_go_together(player):
@@ -130,7 +130,7 @@ def test_sound_starts_afresh_after_the_page_was_hidden(player):
     )
     player.choose("Sound").page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     player.tap("stock").page.wait_for_function(
-        "contexts.map((it) => it.state).join() === 'closed,running'"
+        "() => contexts.map((it) => it.state).join() === 'closed,running'"
     )
 
 

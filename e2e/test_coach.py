@@ -23,9 +23,9 @@ def ask(player, question):
 
 def test_a_deal_that_could_never_be_won(at_table):
     player = at_table(link(known_deck("unwinnable"), "D"))
-    ask(player, "Can I still win?").expect_message("No: this game can no longer be won")
-    ask(player, "Review").press("Look at the hidden cards")
-    expect(player.page.locator("#review-note")).to_contain_text("Nobody could have won")
+    ask(player, "Can I still win?").expect_message("Nobody could have won")
+    player.press("Menu", "Review", "Look at the hidden cards")
+    expect(player.page.locator("#review-verdict")).to_contain_text("Nobody could have won")
 
 
 def test_a_winning_move_and_a_whole_win(at_table):
@@ -35,7 +35,7 @@ def test_a_winning_move_and_a_whole_win(at_table):
     player.press("Which move wins?").expect_message("this wins")
     assert len(player.marked("hint")) == 1
     ask(player, "Show me a win").expect_state("won")
-    assert player.press("Undo").table() == before
+    assert player.press("Close", "Undo").table() == before
 
 
 def test_a_long_search_shows_progress_and_never_holds_up_play(at_table):

@@ -122,7 +122,8 @@ def test_two_tabs_under_random_input_lose_no_move(visitor, seed):
         outcome, deal = row.inner_text().split("\n")[:2]
         listed[deal] = max(int(outcome.split()[-2]), listed.get(deal, 0))
     assert {deal: moves for deal, moves in longest.items() if moves > listed.get(deal, 0)} == {}
-    assert max(len(Game.from_record(it["record"]).moves) for it in exported["history"]) > 3
+    games = [it for it in exported["history"] if it["kind"] == "game"]
+    assert max(len(Game.from_record(it["record"]).moves) for it in games) > 3
 
 
 def test_a_tab_that_starts_slowly_takes_no_move_back(visitor, player):

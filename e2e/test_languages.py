@@ -29,11 +29,11 @@ CUT_OFF = """() => {
   const faults = [];
   while (walker.nextNode()) {
     const parent = walker.currentNode.parentElement;
-    if (!parent.checkVisibility() || parent.closest(".unseen, #table, svg, h1")) continue;
+    if (!parent.checkVisibility() || parent.closest(".unseen, .pile, svg, h1")) continue;
     range.selectNode(walker.currentNode);
     const text = range.getBoundingClientRect();
     if (!text.width) continue;
-    const holders = "button, label, .figures > *, .message, #about > *, .panel, #app";
+    const holders = "button, label, .figures > *, .message, #about > *, .panel, dialog, #app";
     const holder = parent.closest(holders);
     const { left, right, top, bottom } = holder.getBoundingClientRect();
     const isOut = text.left < Math.max(0, left) - 1 || text.right > Math.min(innerWidth, right) + 1;

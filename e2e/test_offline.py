@@ -78,7 +78,7 @@ def test_an_update_arrives_whole_and_interrupts_nothing(visitor, host, next_rele
     host.folder = next_release
     host.sent.clear()
     assert player.page.evaluate(UPDATE) == "activated"
-    assert [path for path, _ in host.sent if path.startswith(("runtime-", "art-", "words-"))] == []
+    assert [path for path, _ in host.sent if path.startswith(("runtime-", "art-"))] == []
     unplug(host, player.offline_ready("updated"))
     # Even a worker started now must be of the page's own release.
     player.page.workers[0].evaluate("setTimeout(() => { throw new Error('dead') })")

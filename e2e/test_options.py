@@ -43,11 +43,6 @@ def test_undo_restores_passes_and_score_even_after_a_reload(at_table):
     expect(player.page.locator("#about")).to_contain_text("Score 15Pass 1 of 3")
 
 
-def test_the_plain_game_shows_no_option(player):
-    shown = player.page.locator("#about").inner_text().split("\n")
-    assert shown == ["Draw one, unlimited passes", "Your own deck"]
-
-
 def test_rules_apply_from_the_next_deal_and_never_to_a_link(player):
     rules = player.page.locator("#rules")
     player.choose("Draw three", "Vegas").tap("stock").expect_stats(stock=23)

@@ -70,7 +70,7 @@ def test_the_look_applies_before_the_scripts_arrive(visitor):
 
 
 def test_sound_and_vibration_wait_to_be_asked_for(at_table):
-    player = at_table(link(EASY))
+    player = at_table(link(EASY), on_phone=True)
     player.page.evaluate(LISTEN)
     player.keys("d", "u")
     assert player.page.evaluate("[heard, felt]") == [[], []]

@@ -26,7 +26,7 @@ def test_a_whole_game_is_won_by_drags_and_taps(at_table):
     player.expect_state("won")
     player.expect_stats(foundation=52, stock=0, hidden=0, moves=len(moves))
     expect(player.page.get_by_role("dialog", name="You won!")).to_be_visible()
-    player.press("Undo").expect_state("playing")
+    player.press("Close", "Undo").expect_state("playing")
 
 
 def test_the_stuck_dialog_opens_once(at_table):
@@ -46,7 +46,7 @@ def test_the_stuck_dialog_opens_once(at_table):
 def test_it_opens_on_a_fresh_deal_with_the_hooks(visitor):
     player = visitor().open()
     player.expect_stats(foundation=0, stock=24, hidden=21, moves=0)
-    expect(player.page.locator("[data-pile]")).to_have_count(13)
+    expect(player.page.locator("[data-pile]")).to_have_count(25)
     expect(player.page.locator("[data-card]")).to_have_count(7)
     expect(player.page.locator("[data-stat]")).to_have_count(4)
     face_down = player.page.locator(".card:not([data-card])")
@@ -145,7 +145,7 @@ def test_finish_wins_and_is_undone_as_one_step(at_table):
     expect(player.button("Finish")).to_be_hidden()
     player.page.goto(player.url + near_the_win(8))
     player.press("Finish").expect_state("won")
-    player.press("Undo").expect_stats(moves=len(ending(8)))
+    player.press("Close", "Undo").expect_stats(moves=len(ending(8)))
 
 
 def test_finish_can_be_interrupted(visitor):
@@ -179,7 +179,7 @@ def test_any_input_skips_the_celebration(at_table):
 def test_the_tap_that_skips_the_celebration_presses_nothing(at_table):
     player = at_table(near_the_win(1), on_phone=True, reduced_motion="no-preference")
     box = player.press("Finish").page.locator("#result-new:visible").bounding_box()
-    player.press("Undo").button("Finish").click()
+    player.press("Close", "Undo").button("Finish").click()
     expect(player.page.locator("#table")).to_have_class(re.compile("celebrating"))
     player.page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
     expect(player.page.get_by_role("dialog", name="You won!")).to_be_visible()
@@ -217,13 +217,13 @@ def test_one_tap_and_safe_cards_are_settings(player):
     player.choose("One tap plays").tap("QH").expect_in("QH", "7")
     player.expect_stats(foundation=0)
     player.choose("Safe cards").tap("stock").expect_in("2C", "c")
-    player.press("Undo").expect_stats(foundation=0, moves=1)
+    player.press("Close", "Undo").expect_stats(foundation=0, moves=1)
 
 
 def test_panels_leave_the_game_as_it_is(player):
     before = player.play("32").table()
     player.press("Menu", "How to play")
-    expect(player.page.locator("#help .face")).to_have_count(13)
+    expect(player.page.locator("#help .face")).to_have_count(25)
     expect(player.page.locator("#help [data-card]")).to_have_count(0)
     player.page.keyboard.press("d")
     assert player.press("Close").table() == before

@@ -84,7 +84,7 @@ def test_recent_games_are_studied_unasked_and_statistics_names_a_habit(player):
     player.press("Menu", "Statistics").choose_file("Import", export)
     player.expect_message("Imported")
     player.page.wait_for_function(
-        "Object.keys(localStorage).filter((key) => key.includes(':unfiled:good.')).length === 10"
+        "() => Object.keys(localStorage).filter((it) => it.includes(':good.')).length === 10"
     )
     player.press("Menu", "Statistics")
     expect(player.page.locator(".progress")).to_contain_text("of your last 10 deals. You won")

@@ -136,7 +136,8 @@ def test_the_stuck_dialog_and_your_games_give_the_lesson(at_table):
     expect(player.page.locator("#result-lesson")).to_contain_text(lesson)
     player.press("Review")
     expect(player.page.locator("#graph.growing")).to_have_count(0)
-    assert lesson in player.press("Close").games()[0]
+    player.press("Close").games()
+    expect(player.page.locator("[data-game]").first).to_contain_text(lesson)
 
 
 def test_the_list_opens_over_the_table_and_the_explanation_stays_in_view(at_table):

@@ -96,3 +96,14 @@ def test_other_programs_deals_open_with_their_draw(at_table):
         player.press("Open pasted deal").expect_in(row["deck"].split()[27], "7")
         rules = "Draw three, unlimited passes" if "DrawCount" in text else ""
         expect(player.page.locator("#rules")).to_have_text(rules)
+
+
+def test_a_game_from_kpatience_opens_with_its_moves_and_can_be_reviewed(player):
+    row = rows("games/expected.tsv")[1]
+    player.other_programs().choose_file(
+        "Choose a file", (DATA / "games" / row["file"]).read_bytes()
+    )
+    player.expect_stats(moves=len(row["moves"].split()))
+    expect(player.page.locator("#rules")).to_contain_text("Draw three")
+    player.press("Menu", "Review")
+    expect(player.page.locator("#review-verdict")).not_to_contain_text("…")

@@ -13,7 +13,7 @@ def test_the_coach_finds_the_move_that_lost(rules):
     found = page.losing_move()
     assert found["mark"]["at"] == loser - 1
     assert english(found["said"]).startswith(f"Move {loser}, ")
-    page.ask("branch", game=page.save, at=loser - 1, isRetry=False)
+    page.ask("branch", game=page.save, at=loser - 1, retry=None)
     win = page.ask("ask_coach", effort=0)["win"]
     page.move(*map(win["move"].get, ("source", "target", "card")))
     assert page.ask("ask_coach", effort=0)["verdict"] == "winnable"
@@ -23,7 +23,7 @@ def test_the_coach_finds_the_move_that_lost(rules):
     ("deck", "moves", "op", "said"),
     [
         (known_deck("unwinnable"), "", "ask_coach", "No: this deal cannot be won."),
-        (known_deck("unwinnable"), "D", "ask_coach", "No: this game can no longer be won."),
+        (known_deck("unwinnable"), "D", "ask_coach", "Nobody could have won this deal"),
         (known_deck("unwinnable"), "D", "losing_move", "Nobody could have won this deal"),
         (EASY, "", "ask_coach", "Yes: this deal can be won."),
         (EASY, "D", "losing_move", "No move has lost this game: it can still be won."),

@@ -69,7 +69,7 @@ def test_the_daily_game_is_found_under_another_score_and_from_a_detour():
     page = Page().new(number="2", daily=DAY["date"]).play("D D")
     scored = PLAIN_RULES | {"score": "standard"}
     assert page.new(scored, number="2", daily=DAY["date"]).stats["moves"] == 2
-    page.ask("branch", game=page.save, at=0, isRetry=False)
+    page.ask("branch", game=page.save, at=0, retry=None)
     page.ask("open_game", game=page.archive[page.ask("daily_game", **DAY)["key"]]["value"])
     key = page.new().ask("daily_game", **DAY | {"rules": scored})["key"]
     assert page.archive[key]["value"]["moves"] == 2
@@ -112,7 +112,7 @@ def test_the_live_coach_waits_on_a_daily_deal_until_it_is_asked():
     page = Page().new(number="2", daily=DAY["date"])
     answer = page.ask("ask_coach", effort=0, isLive=True)
     assert (answer["verdict"], answer["help"]) == ("waiting", None)
-    assert page.play(winning_line(2)).ask("today") == {"day": "won"}
+    assert page.play(winning_line(2)).ask("today")["day"] == "won"
     page.new(number="3", daily="2027-01-02").ask("note_help", help="coach")
     assert page.ask("ask_coach", effort=0, isLive=True)["verdict"] == "winnable"
 
@@ -121,7 +121,7 @@ def test_no_move_menu_or_result_reads_the_history():
     page = Page().new(number="2").play(winning_line(2)).open(link(EASY)).reload()
     page.asked.clear()
     result = page.play(EASY_WIN).ask("win")
-    assert (result["streak"], page.ask("today")) == (2, {"day": "new"})
+    assert (result["streak"], page.ask("today")) == (2, {"day": "new", "isAwaited": False})
     assert [response for _, response in page.asked if "refused" in response] == []
 
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from klondike import Deck, Game, NotationError, Rules, read_deal, write_deal
-from klondike.formats.games import read_game
+from klondike.formats import read_game
 from tests.samples import sample
 from tests.support import DATA, rows
 

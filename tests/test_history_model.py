@@ -150,7 +150,7 @@ class ThreeDevices(RuleBasedStateMachine):
             game = device.page.entry(rows[choice % len(rows)])
             if is_detour:
                 at = choice % 2 and game.get("moves", 0) // 2
-                device.replace("branch", game=game, at=at, isRetry=False, is_detour=True)
+                device.replace("branch", game=game, at=at, retry=None, is_detour=True)
             else:
                 device.replace("open_game", game=game, resumes=game)
 

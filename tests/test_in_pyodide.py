@@ -5,7 +5,7 @@ import subprocess
 
 from klondike.page.protocol import MODULE_OF
 from tests.page import PLAIN_RULES, VEGAS, Page
-from tests.support import EASY, EASY_WIN, early_blunder, fixture, link, rows
+from tests.support import DATA, EASY, EASY_WIN, early_blunder, fixture, link, rows
 from tests.test_practice import Learner
 from tools import runtime
 from tools.project import DIST, write_tree
@@ -63,6 +63,9 @@ def requests_and_responses():
                 rules=PLAIN_RULES,
                 isConfirmed=True,
             )
+    saved = (DATA / "games/kpat-draw-three.xml").read_text("latin-1")
+    page.ask("open_text", bytes=saved, rules=PLAIN_RULES, isConfirmed=True)
+    page.refusal("open_text", bytes=saved[:999], rules=PLAIN_RULES)
     page.refusal("open_text", bytes="\xe9", rules=PLAIN_RULES)
     for text in ('{"stock": [', '{"a": "\\u00e9"}', "[[" * 9000, "\xed\xa0\x80"):
         page.refusal("open_text", bytes=text, rules=PLAIN_RULES)

@@ -12,7 +12,7 @@ ENGINE = [
     "cards rules moves deals",
     "position",
     "refusals narration scoring records search",
-    "stuck assists table",
+    "stuck status assists table",
     "game",
     "formats history solver",
     "coach dealer hints",

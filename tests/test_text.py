@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from klondike import Game, NotationError, Rules
-from klondike.formats.games import read_game
+from klondike.formats import read_game
 from klondike.game import game_from_text
 from klondike.records import read_link
 from klondike.shuffle import Shuffler

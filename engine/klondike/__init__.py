@@ -5,14 +5,15 @@ from typing import TYPE_CHECKING
 
 from .deals import Deck
 from .errors import IllegalMoveError, NotationError
-from .game import Game, Status
+from .game import Game
 from .habits import Habit
 from .moves import Move
 from .rules import Rules
+from .status import Status
 from .table import Table
 
 if TYPE_CHECKING:
-    from .formats import read_deal, write_deal
+    from .formats import read_deal, read_game, write_deal
     from .hints import Hint, hint
     from .practice import puzzle
     from .reviews import Cause, Mistake, Review, chance, review
@@ -38,6 +39,7 @@ __all__ = [
     "hint",
     "puzzle",
     "read_deal",
+    "read_game",
     "review",
     "solve",
     "write_deal",
@@ -45,7 +47,7 @@ __all__ = [
 
 # Imported when first used, so that the page does not wait for them at start-up.
 _LATER = {
-    "formats": ("read_deal", "write_deal"),
+    "formats": ("read_deal", "read_game", "write_deal"),
     "hints": ("Hint", "hint"),
     "practice": ("puzzle",),
     "reviews": ("Cause", "Mistake", "Review", "chance", "review"),

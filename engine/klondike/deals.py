@@ -89,7 +89,9 @@ def unpacked(text: str) -> Deck:
 def parse_deal_number(text: str) -> int:
     """In the digits of any script, since that is what a player's keyboard may give."""
     digits = text.strip()[:100]
-    number = whole_number("".join(str(int(it)) if it.isdecimal() else it for it in digits))
+    if not digits.isascii():
+        digits = "".join(str(int(it)) if it.isdecimal() else it for it in digits)
+    number = whole_number(digits)
     if number is None or not 1 <= number <= MAX_DEAL:
         raise _bad_number(text)
     return number

@@ -1,6 +1,5 @@
 """A game: rules, a deck, and the moves that stand."""
 
-from enum import StrEnum
 from typing import TYPE_CHECKING, Self
 
 from .deals import Deck, numbered_deck, parse_deck, random_deal_number
@@ -12,18 +11,12 @@ from .refusals import refusal
 from .rules import Rules
 from .scoring import Standard, vegas_score
 from .search.work import Memo, finished
-from .stuck import is_stuck
+from .status import Status, status_of
 from .table import Table, position_of
 from .wording import reading, refusals
 
 if TYPE_CHECKING:
     import datetime
-
-
-class Status(StrEnum):
-    PLAYING = "playing"
-    WON = "won"
-    STUCK = "stuck"
 
 
 class Game:
@@ -162,12 +155,6 @@ class Game:
     def __repr__(self) -> str:
         deal = f"deal {self._number}" if self._number else "own deck"
         return f"<Game: {deal}, {len(self._moves)} moves, {self.status}>"
-
-
-def status_of(position: Position) -> Status:
-    if position.won:
-        return Status.WON
-    return Status.STUCK if is_stuck(position) else Status.PLAYING
 
 
 def seen_in(subject: Game | Table) -> tuple[Position, Memo]:

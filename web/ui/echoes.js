@@ -1,7 +1,8 @@
 // The second tap of a double one must not press what the first has uncovered.
 
 const DOUBLE_TAP_MS = 500;
-const SAME_SPOT_PX = 30;
+// A mouse stays still between the two.
+const SAME_SPOT_PX = { finger: 30, mouse: 3 };
 
 /** @typedef {{event: PointerEvent, dialog: Element | null}} Press */
 
@@ -21,10 +22,11 @@ export function dropEchoes() {
     const before = lastPress;
     const dialog = document.querySelector("dialog[open]");
     lastPress = { event, dialog };
+    const reach = SAME_SPOT_PX[event.pointerType === "mouse" ? "mouse" : "finger"];
     isEcho =
       before !== undefined &&
       before.dialog !== dialog &&
-      Math.hypot(event.x - before.event.x, event.y - before.event.y) < SAME_SPOT_PX &&
+      Math.hypot(event.x - before.event.x, event.y - before.event.y) < reach &&
       event.timeStamp - before.event.timeStamp < DOUBLE_TAP_MS;
     if (isEcho && !dialog) drop(event);
   };

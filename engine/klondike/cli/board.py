@@ -5,6 +5,7 @@ from itertools import zip_longest
 from ..cards import NOTATION, Card, is_red
 from ..game import Game, positions_of
 from ..moves import COLUMNS, FOUNDATIONS
+from ..table import Table
 
 _FACE_DOWN = "##"
 _EMPTY = "--"
@@ -44,17 +45,18 @@ def board_text(game: Game, *, colour: bool) -> str:
 
 def board_data(game: Game) -> dict[str, object]:
     """What a player may know of the game."""
-    table = game.table
+    moves = len(positions_of(game)) - 1
+    return {"deal": game.number, "score": game.score, "moves": moves, **table_data(game.table)}
+
+
+def table_data(table: Table) -> dict[str, object]:
     return {
-        "deal": game.number,
-        "draw": game.rules.draw,
-        "passes": game.rules.passes,
-        "score": game.score,
+        "draw": table.rules.draw,
+        "passes": table.rules.passes,
         "stock": table.stock,
         "waste": table.waste,
         "foundations": table.foundations,
         "columns": [column._asdict() for column in table.columns],
-        "moves": len(positions_of(game)) - 1,
-        "legal": [str(move) for move in game.legal_moves()],
-        "status": game.status,
+        "legal": [str(move) for move in table.legal_moves()],
+        "status": table.status,
     }

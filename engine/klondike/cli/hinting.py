@@ -1,21 +1,17 @@
 """`klondike hint`: advice on a table that was typed, or on a game."""
 
 import json
-import re
 from argparse import Namespace
 
-from ..errors import NotationError
-from ..formats import diagram
-from ..formats.tidying import tidy_lines
-from ..game import seen_in, status_of
+from ..errors import IllegalMoveError, NotationError
+from ..game import seen_in
 from ..hints import Hint, hint
+from ..moves import split_moves
 from ..narration import show
 from ..reviews import chance
+from ..status import status_of
 from ..table import Table
-from ..table.notation import read_table
-from .inputs import check_flags, open_game, rule_flags, text_of, with_moves
-
-_A_COLUMN = re.compile(r"^[ \t\xa0]*(column ?)?[1-7] ?:", re.IGNORECASE | re.MULTILINE)
+from .inputs import open_game, open_table, text_of, typed_move, with_moves
 
 
 def run(args: Namespace) -> None:
@@ -40,10 +36,13 @@ def hint_data(advice: Hint | None) -> dict[str, object] | None:
 
 def _table(args: Namespace) -> Table:
     text = text_of(args.deal)
-    if not _A_COLUMN.search(text) or diagram.recognises(tidy_lines(diagram.without_replay(text))):
+    if not (table := open_table(args, text)):
         return with_moves(open_game(args, text), args).table
-    if args.moves:
-        raise NotationError("Moves cannot follow a table: type it as it stands after them.")
-    table = Table(read_table(text, rule_flags(args)))
-    check_flags(table.rules, args)
+    for number, word in enumerate(split_moves(" ".join(args.moves)), 1):
+        try:
+            if table.shows(move := typed_move(word)):
+                raise NotationError("It shows a new card: use 'klondike play' to name that.")
+            table = table.after(move)
+        except (IllegalMoveError, NotationError) as error:
+            raise NotationError(f"Move {number} is refused. {error}") from None
     return table

@@ -10,14 +10,16 @@ from typing import cast
 
 from ..deals import parse_deal_number
 from ..errors import NotationError
-from ..formats.games import read_game
+from ..formats import diagram, read_game
+from ..formats.tidying import tidy_lines
 from ..game import Game, game_from_text
 from ..moves import split_moves
 from ..records import GameText
 from ..rules import Rules, parse_rules
+from ..table import Table
+from ..table.notation import has_columns, read_table
 from ..text import MAX_INPUT_BYTES, decode, quoted
 from ..wording import reading
-from .many import read_games
 
 _LOOKS_LIKE_A_NUMBER = re.compile(r"[-+]?\d[\d.,_e]*")
 # A line that starts with a move or a command. No line of a deal or of a record does.
@@ -80,12 +82,25 @@ def open_game(args: Namespace, text: str | None = None) -> Game:
     return game
 
 
-def open_games(args: Namespace) -> list[Game]:
-    rules = given_rules(args)
-    games = read_games(text_of(args.deal), rules)
-    for game in games:
-        check_flags(game.rules, args)
-    return games
+def open_table(args: Namespace, text: str) -> Table | None:
+    """None if the text is no typed table, though it may be a deal whose lines are numbered."""
+    if not has_columns(text):
+        return None
+    try:
+        table = Table(read_table(text, rule_flags(args)))
+    except NotationError:
+        if _is_a_deal(text):
+            return None
+        raise
+    check_flags(table.rules, args)
+    return table
+
+
+def _is_a_deal(text: str) -> bool:
+    try:
+        return bool(read_game(text))
+    except NotationError:
+        return diagram.recognises(tidy_lines(diagram.without_replay(text)))
 
 
 def with_moves(game: Game, args: Namespace) -> Game:

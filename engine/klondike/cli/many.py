@@ -1,66 +1,76 @@
-"""The games of a file that may hold many."""
+"""The games of a file that may hold many. Each part is either used, or named in a refusal."""
 
-import re
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
+from ..deals import parse_deal_number
 from ..errors import NotationError
-from ..formats.games import LINK, read_game
+from ..formats import read_game, saved_game
+from ..formats.one_deal import NUMBER, game_in
+from ..formats.splitting import RANGE, Part, split
 from ..game import Game
-from ..records import MAGIC
 from ..rules import Rules
+from ..text import quoted
 
-_PROBLEMS_OF_A_WRONG_SPLIT = 5
-_COMMENT = re.compile(r"\s*#(?!deal=|deck=|pack=)")
-_FIRST_LINES = [
-    rf"(?i)\s*{start}" for start in (MAGIC, "foundations:", "talon:", "0:", "stock:", "deal:", "{")
-]
+_MOST_PARTS_OF_ONE = 200
 
 
-def read_games(text: str, rules: Rules) -> list[Game]:
-    """As `read_game`, for a text that may hold many."""
-    try:
-        whole = [read_game(text, rules)]
-    except NotationError:
-        if games := _one_by_one(text, rules):
-            return games
-        raise
-    # Of several links, `read_game` takes the first.
-    return (len(LINK.findall(text)) > 1 and _one_by_one(text, rules)) or whole
+class Games:
+    """All are checked at once, but a numbered deal is shuffled only in its turn."""
+
+    def __init__(self, sources: Sequence[Game | range], rules: Rules) -> None:
+        self.written_out = [source for source in sources if isinstance(source, Game)]
+        self.count = sum(1 if isinstance(it, Game) else len(it) for it in sources)
+        self.is_one = len(sources) == len(self.written_out) == 1
+        self._sources, self._rules = sources, rules
+
+    def __iter__(self) -> Iterator[Game]:
+        for source in self._sources:
+            if isinstance(source, Game):
+                yield source
+            else:
+                yield from (Game.deal(number, self._rules) for number in source)
 
 
-def _one_by_one(text: str, rules: Rules) -> list[Game]:
-    for parts in _ways_to_split(text):
-        games, problems = [], []
-        for index, (number, part) in enumerate(parts):
+def read_games(text: str, rules: Rules) -> Games:
+    if saved := saved_game(text):
+        return Games([saved], rules)
+    parts = split(text)
+    if len(parts) < 2 and not any(RANGE.fullmatch(part.text) for part in parts):
+        return Games([read_game(text, rules)], rules)
+    # One deal with a solver's output around it may fall into many parts, but never very many.
+    if len(parts) < _MOST_PARTS_OF_ONE and not _is_partly_spoilt(parts, rules):
+        with suppress(NotationError):
+            return Games([read_game(text, rules)], rules)
+    return Games([_source(part, rules) for part in parts], rules)
+
+
+def _is_partly_spoilt(parts: list[Part], rules: Rules) -> bool:
+    """Whether a deal that is sound by itself has a spoilt one beside it."""
+    are_sound: list[bool] = []
+    for part in parts:
+        if part.kind != "words" and (are_sound or part.kind != "number"):
             try:
-                games.append(read_game(part, rules))
-            except NotationError as error:
-                # The first part may be a title, or the head of a spreadsheet.
-                if index or re.search(r"\d{20}|([2-9TJQKA][CDHS]\W*){3}", part):
-                    problems.append(f"Line {number}: {error}")
-            if len(problems) > len(games) + _PROBLEMS_OF_A_WRONG_SPLIT:
-                break
-        if games and len(games) >= len(problems) and len(games) + len(problems) > 1:
-            if problems:
-                raise NotationError(problems[0])
-            return games
-    return []
+                are_sound.append(bool(_source(part, rules)))
+            except NotationError:
+                are_sound.append(False)
+    return len(set(are_sound)) > 1
 
 
-def _ways_to_split(text: str) -> Iterator[list[tuple[int, str]]]:
-    """Parts with their line numbers: cut at each board, at each line, or at blank lines."""
-    lines = [(n, line) for n, line in enumerate(text.splitlines(), 1) if not _COMMENT.match(line)]
-    filled = [(number, line) for number, line in lines if line.strip()]
-    for first in _FIRST_LINES:
-        if len(starts := [at for at, (_, it) in enumerate(filled) if re.match(first, it)]) > 1:
-            yield _cut(filled, starts)
-    yield filled
-    yield [(number, max(re.split("[\t,;]", line), key=len)) for number, line in filled]
-    blank = {number for number, line in lines if not line.strip()}
-    yield _cut(filled, [at for at, (n, _) in enumerate(filled) if n - 1 in blank or not at])
-
-
-def _cut(lines: list[tuple[int, str]], starts: list[int]) -> list[tuple[int, str]]:
-    spans = pairwise([*starts, len(lines)])
-    return [(lines[at][0], "\n".join(line for _, line in lines[at:end])) for at, end in spans]
+def _source(part: Part, rules: Rules) -> Game | range:
+    try:
+        if part.kind == "number" and part.text.isdigit():
+            number = parse_deal_number(part.text)
+            return range(number, number + 1)
+        if span := RANGE.fullmatch(part.text):
+            first, last = map(parse_deal_number, span.groups())
+            if first > last:
+                raise NotationError(
+                    f"The range {quoted(part.text)} must start with its lowest deal."
+                )
+            return range(first, last + 1)
+        if part.kind in ("number", "words") and not NUMBER.fullmatch(part.text[:100]):
+            raise NotationError(f"{quoted(part.text)} is not a deal.")
+        return game_in(part.text, rules)
+    except NotationError as error:
+        raise NotationError(f"Line {part.line}: {error}") from None

@@ -6,9 +6,10 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 
 from ..errors import IllegalMoveError, NotationError
-from ..game import Game, Status, positions_of
+from ..game import Game, positions_of
 from ..hints import hint
 from ..moves import split_moves
+from ..status import Status
 from ..text import MAX_MOVES
 from ..wording import refusals
 from .board import board_data, board_text
@@ -38,7 +39,7 @@ def play_typed(game: Game, save: Callable[[], None], *, as_json: bool) -> None:
     """Play until the player quits. A refused move is explained, and play goes on."""
     print(HELP, end="\n\n")
     show(game, as_json=as_json)
-    for word in _typed_words():
+    for word in typed_words():
         if word.lower() in ("quit", "q"):
             break
         try:
@@ -79,7 +80,7 @@ def play_piped(game: Game, text: Iterable[str], save: Callable[[], None], *, as_
         show(game, as_json=as_json)
 
 
-def _typed_words() -> Iterator[str]:
+def typed_words() -> Iterator[str]:
     try:
         while True:
             yield from input("> ").split()

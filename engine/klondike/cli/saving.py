@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..errors import NotationError
 from ..game import Game
+from ..table import Table
 
 
 class SaveFile:
@@ -16,11 +17,11 @@ class SaveFile:
     def has_contents(self) -> bool:
         return os.path.isfile(self._path) and self._path.stat().st_size > 0
 
-    def keep_other_game(self, game: Game) -> Path | None:
+    def keep_other_game(self, game: Game | Table) -> Path | None:
         """Copy what the file holds to a free name beside it, unless it is this game."""
         try:
             held = self._path.read_bytes() if self.has_contents else b""
-            if held in (b"", game.record().encode()):
+            if held in (b"", _as_bytes(game)):
                 return None
             names = (Path(f"{self._path}.bak{number if number > 1 else ''}") for number in count(1))
             backup = next(name for name in names if not name.exists())
@@ -29,11 +30,15 @@ class SaveFile:
             raise _cannot_save(error) from None
         return backup
 
-    def write(self, game: Game) -> None:
+    def write(self, game: Game | Table) -> None:
         try:
-            _write_whole(self._path, game.record().encode())
+            _write_whole(self._path, _as_bytes(game))
         except OSError as error:
             raise _cannot_save(error) from None
+
+
+def _as_bytes(game: Game | Table) -> bytes:
+    return (game.record() if isinstance(game, Game) else f"{game}\n").encode()
 
 
 def _write_whole(path: Path, data: bytes) -> None:

@@ -1,55 +1,72 @@
 """`klondike solve`: one deal, or many on every core."""
 
 import json
+import multiprocessing
 import os
-import re
 import signal
 import sys
 from argparse import Namespace
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor, wait
 from functools import partial
-from multiprocessing import Pool
+from itertools import islice
 
-from ..deals import parse_deal_number
 from ..errors import NotationError
+from ..formats.splitting import RANGE
 from ..game import Game
 from ..solver import Solution, solve
 from ..text import quoted, whole_number
-from .inputs import given_rules, open_games, with_moves
+from .inputs import check_flags, given_rules, text_of, with_moves
+from .many import Games, read_games
+
+# Windows allows no more.
+_MOST_WORKERS = 60
+# So that one hard deal does not leave the other workers idle.
+_DEALS_AHEAD = 50
 
 
 def run(args: Namespace) -> None:
     if (max_states := whole_number(args.max_states)) is None:
         raise NotationError(f"--max-states must be a whole number, not {quoted(args.max_states)}.")
-    games: Iterable[Game]
-    if (span := re.fullmatch(r"(\d+)-(\d+)", args.deal)) and not os.path.exists(args.deal):
-        first, last = map(parse_deal_number, span.groups())
-        if first > last:
-            raise NotationError(f"The range {quoted(args.deal)} must start with its lowest deal.")
-        rules, count = given_rules(args), last + 1 - first
-        games = (Game.deal(number, rules) for number in range(first, last + 1))
-    elif (count := len(games := open_games(args))) == 1:
-        answer = solve(with_moves(games[0], args), max_states, shortest=args.shortest)
+    is_a_range = RANGE.fullmatch(args.deal) and not os.path.exists(args.deal)
+    games = read_games(args.deal if is_a_range else text_of(args.deal), given_rules(args))
+    for game in games.written_out:
+        check_flags(game.rules, args)
+    if games.is_one:
+        answer = solve(with_moves(games.written_out[0], args), max_states, shortest=args.shortest)
         print(json.dumps(_data(answer)) if args.json else _text(answer))
         return
     if args.moves:
         raise NotationError("Moves can follow only a single deal.")
-    _solve_all(games, count, max_states, shortest=args.shortest)
-
-
-def _solve_all(games: Iterable[Game], count: int, max_states: int, *, shortest: bool) -> None:
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    work = partial(_json_line, max_states=max_states, shortest=shortest)
-    # Ctrl+C reaches every process, and only this one should answer it.
-    with Pool(min(cores, count), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        try:
-            _show_progress(f"0 of {count:,} deals")
-            for done, line in enumerate(pool.imap(work, games), 1):
-                _show_progress("")
-                print(line, end="", flush=True)
-                _show_progress(f"{done:,} of {count:,} deals")
-        finally:
+    work = partial(_json_line, max_states=max_states, shortest=args.shortest)
+    try:
+        _show_progress(f"0 of {games.count:,} deals")
+        for done, line in enumerate(_on_every_core(work, games), 1):
             _show_progress("")
+            print(line, end="", flush=True)
+            _show_progress(f"{done:,} of {games.count:,} deals")
+    finally:
+        _show_progress("")
+        for worker in multiprocessing.active_children():
+            worker.terminate()
+
+
+def _on_every_core(work: Callable[[Game], str], games: Games) -> Iterator[str]:
+    """In order. If a worker dies, it raises `BrokenExecutor`."""
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    workers = min(cores, games.count, _MOST_WORKERS)
+    # Ctrl+C reaches every process, and only this one should answer it.
+    pool = ProcessPoolExecutor(workers, None, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    unbegun, begun = iter(games), deque[Future[str]]()
+    while True:
+        room = workers * _DEALS_AHEAD - len(begun)
+        begun += (pool.submit(work, game) for game in islice(unbegun, room))
+        if not begun:
+            return pool.shutdown()
+        # On Windows, Ctrl+C cannot interrupt a wait that has no time limit.
+        if wait([begun[0]], timeout=0.2).done:
+            yield begun.popleft().result()
 
 
 def _json_line(game: Game, max_states: int, *, shortest: bool) -> str:

@@ -6,18 +6,18 @@ from ..deals import Deck, new_pack
 from ..errors import NotationError
 from ..wording import reading
 
-_GREEN_FELT = r"(?i)greenfelt(?:\.net/klondike\S{0,99}?[?&]game=| )(\d{1,10})(?!\d)"
+GREEN_FELT = r"greenfelt(?:\.net/klondike\S{0,99}?[?&]game=| )(\d{1,10})(?!\d)"
 # Not the start of ShootMe's digits, which is a deal cut short.
-_MICROSOFT = r"(?<!\d)(?!(?:(?:0[1-9]|1[0-3])[1-4]){20})(\d{60,68})(?!\d)"
+MICROSOFT = r"(?<!\d)(?!(?:(?:0[1-9]|1[0-3])[1-4]){20})(\d{60,68})(?!\d)"
 
 
 def recognises(lines: list[str]) -> bool:
-    return any(re.search(pattern, " ".join(lines)) for pattern in (_GREEN_FELT, _MICROSOFT))
+    return any(re.search(it, " ".join(lines), re.IGNORECASE) for it in (GREEN_FELT, MICROSOFT))
 
 
 def read(lines: list[str]) -> Deck:
-    shuffles = ((_GREEN_FELT, _green_felt), (_MICROSOFT, _microsoft))
-    text = " ".join(lines)
+    shuffles = ((GREEN_FELT, _green_felt), (MICROSOFT, _microsoft))
+    text = " ".join(lines).lower()
     decks = {deal(int(number)) for it, deal in shuffles for number in re.findall(it, text)}
     if len(decks) > 1:
         raise NotationError(reading.SEVERAL_DEALS(deals=len(decks)))

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..game import Game, Status, seen_in, status_of
+from ..game import Game, seen_in
 from ..moves import Move
 from ..position import Position
 from ..search.work import Memo, Work, finished
+from ..status import Status, status_of
 from ..table import Table
 from ..wording.sentence import Sentence
 from .lookahead import look_ahead

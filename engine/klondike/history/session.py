@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ..game import Game, Status, positions_of
+from ..game import Game, positions_of
 from ..moves import Move
 from ..position import Position
 from ..scoring import VEGAS_WINNINGS, vegas_score
+from ..status import Status
 from . import format_2, stored
 from .entries import UNDATED, GameSummary, Level, Origin, Time, deal_id, rules_id
 from .help import Help, help_in

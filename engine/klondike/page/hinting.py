@@ -2,12 +2,13 @@
 
 from ..coach import Coach
 from ..errors import IllegalMoveError
-from ..game import Status, memo_of
+from ..game import memo_of
 from ..hints import advise
 from ..hints.lookahead import way_on
 from ..moves import COLUMNS, DRAW, Move
 from ..narration import describe
 from ..position import Position
+from ..status import Status
 from ..wording import coach
 from ..wording import hints as words
 from .cache import Cache

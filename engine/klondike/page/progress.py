@@ -1,7 +1,7 @@
 """Studies the player's recent games in idle time, and tells what they show."""
 
 from ..errors import NotationError
-from ..game import Game, Status, positions_of
+from ..game import Game, positions_of
 from ..hints.lookahead import next_hinted_move
 from ..hints.strategy import Aim
 from ..history.entries import GoodPlay, rules_named
@@ -18,6 +18,7 @@ from ..practice.progress import (
 from ..reviews.chances import wins_are_rare
 from ..reviews.timeline import Timeline
 from ..search.work import Work
+from ..status import Status
 from ..wording import practice as words
 from ..wording.habits import NAMES
 from .cache import Cache, stored_entry

@@ -1,6 +1,6 @@
 """An error, tried again: how the player's moves since compare with the better ones."""
 
-from ..game import Status, memo_of, positions_of
+from ..game import memo_of, positions_of
 from ..hints import advise
 from ..hints.strategy import nothing_can_turn_up
 from ..history.session import Session
@@ -10,6 +10,7 @@ from ..position import Position
 from ..refusals import refusal
 from ..reviews.mistakes import MistakeFinder
 from ..search.work import Work
+from ..status import Status
 from ..wording import review as words
 from .cache import Cache
 from .jobs import Job, unmeasured

@@ -1,7 +1,7 @@
 """The review of a game, which need not be the one on the table."""
 
 from ..coach import Coach, TurningPoint
-from ..game import Status, positions_of
+from ..game import positions_of
 from ..history.entries import GameSummary
 from ..history.help import Help, help_in
 from ..history.session import Session
@@ -9,6 +9,7 @@ from ..narration import describe, narrate, show
 from ..reviews import Cause, cause_of
 from ..reviews.timeline import Timeline
 from ..search.work import Work
+from ..status import Status
 from ..wording import coach
 from ..wording import review as words
 from ..wording.habits import RULES

@@ -2,8 +2,8 @@
 
 from ..deals import parse_deal_number
 from ..errors import NotationError
-from ..formats import WRITERS, write_deal
-from ..formats.games import LINK, read_game
+from ..formats import WRITERS, read_game, write_deal
+from ..formats.one_deal import LINK
 from ..game import Game, game_from_text
 from ..history.session import Session
 from ..records import read_link, write_link

@@ -32,7 +32,8 @@ def _take_over(cache: Cache, request: Command, save: object, event: Event) -> Tu
     session = cache.seat(Session.of_save(save), request)
     session.is_own = False
     # The result of another day is old news.
-    is_news = session.position.won and session.summary.won_on == request["today"]
+    summary = session.summary
+    is_news = session.position.won and (summary.won_on == request["today"] or summary.is_replay)
     return cache.turn(session, events=[event, "won"] if is_news and event == "started" else [event])
 
 

@@ -6,6 +6,7 @@ Only the library and the command line read it, so its messages are not translate
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from difflib import get_close_matches
 from itertools import pairwise
 
 from ..cards import CARDS, NOTATION, RANK, SUIT, Card, card_of, fits_on, parse_card
@@ -20,6 +21,10 @@ _LABELS = (*_RULES, "turn-overs", "most home", "foundations", "stock", "waste", 
 _OTHER_NAMES = {"foundation": "foundations", "home": "foundations", "turnovers": "turn-overs"}
 _FILLERS = r"FACE.DOWN|HIDDEN|UNSEEN|DOWN|CARDS?|EMPTY|NONE|(?<!\S)-+(?!\S)|[,;|()\[\]]"
 _CARD = r"(?:10|[A2-9TJQK])[CDHS]"
+_COLUMN = re.compile(r"(?i)(?:column|col\.?|t)? ?([1-7]) ?(?::|[.)](?!\d))")
+_HIDDEN = r"(?<!\S)[?X](?!\S)|XX|##"
+_DASHES = str.maketrans("\u2010\u2012\u2013\u2014\u2212", "-----")
+_IN_WORDS = {"one": "1", "three": "3"}
 _MOST_IN_TALON = len(CARDS) - DEALT_TO_COLUMNS
 
 
@@ -70,16 +75,19 @@ class _Sheet:
 
     def __init__(self, text: str) -> None:
         self.lines: dict[str, tuple[int, str]] = {}
+        self.title = ""
         self._places: dict[Card, str] = {}
-        for number, line in enumerate(text.translate(PLAIN_SIGNS).splitlines(), 1):
-            if not line.strip() or line.lstrip().startswith(("#", "```")):
-                continue
-            label, colon, value = " ".join(line.split()).partition(":")
-            label = label.lower().removeprefix("column").strip()
-            label = _OTHER_NAMES.get(label, label)
+        for number, line in _tidy_lines(text):
+            column = _COLUMN.match(line)
+            labelled = f"{column[1]}:{line[column.end() :]}" if column else line
+            label, colon, value = labelled.partition(":")
+            label = _OTHER_NAMES.get(label.lower().strip(), label.lower().strip())
             if not colon or label not in _LABELS:
+                if not self.lines and _is_a_title(line):
+                    self.title += f" {line}"
+                    continue
                 raise NotationError(
-                    f"Line {number}: {quoted(line.strip())} must start with a label, "
+                    f"Line {number}: {quoted(line)} must start with a label, "
                     "such as 'Stock:', 'Waste:', 'Foundations:' or '1:'."
                 )
             if label in self.lines:
@@ -104,9 +112,29 @@ class _Sheet:
         return cards
 
 
+def has_columns(text: str) -> bool:
+    """Whether the text may be meant as a table."""
+    return any(_COLUMN.match(line) for _, line in _tidy_lines(text))
+
+
+def _tidy_lines(text: str) -> Iterator[tuple[int, str]]:
+    """With their numbers, and without comments or an email's quoting."""
+    for number, line in enumerate(text.translate(PLAIN_SIGNS | _DASHES).splitlines(), 1):
+        line = " ".join(line.split()).lstrip("> ")
+        if line and not line.startswith(("#", "```")):
+            yield number, re.sub(" #(?!#).*", "", line)
+
+
+def _is_a_title(line: str) -> bool:
+    """A pile or a rule with a mistyped label must not pass for one."""
+    first_word = re.split("[ :]", line.lower())[0]
+    holds_cards = re.search(rf"\?\?|(?<!\w){_CARD}(?!\w)", line.upper())
+    return not (holds_cards or get_close_matches(first_word, _LABELS, 1, 0.7))
+
+
 def _cards(text: str) -> Cards:
     cards: list[Card] = []
-    for word in re.sub(_FILLERS, " ", text.upper()).split():
+    for word in re.sub(_HIDDEN, UNSEEN_CARD, re.sub(_FILLERS, " ", text.upper())).split():
         if re.fullmatch(rf"(?:{_CARD}|\?\?)+", word):
             for name in re.findall("..", word.replace("10", "T")):
                 cards.append(UNSEEN if name == UNSEEN_CARD else parse_card(name))
@@ -127,10 +155,12 @@ def _number(text: str) -> int:
 
 def _rules(sheet: _Sheet, usual: dict[str, str]) -> Rules:
     fields: dict[str, str] = {}
+    if stated := re.search(r"draw\W*(1|3|one|three)\b", sheet.title.lower()):
+        usual = usual | {"draw": stated[1]}
     for name in _RULES:
         with sheet.line(name) as text:
             if value := text.lower() or usual.get(name):
-                fields[name] = value
+                fields[name] = _IN_WORDS.get(value, value)
             rules = parse_rules(fields)
     return rules
 

@@ -74,3 +74,11 @@ JSON_DAMAGED = Text("The JSON is damaged near character {place}.")
 JSON_NOT_A_LIST = Text("In the JSON, {text} must be a list of cards.")
 JSON_NO_PILES = Text("The JSON has no list of {text}.")
 JSON_FIELD_TWICE = Text("The JSON gives one of its fields twice.")
+
+# KPatience's saved games
+SAVE_DAMAGED = Text("The saved game is damaged or cut short, at line {line}.")
+SAVE_HAS_DOCTYPE = Text("The file has a DOCTYPE, which no saved game has, so it is not read.")
+SAVE_OF_ANOTHER_GAME = Text("This is a saved game of {text}, not of Klondike.")
+SAVE_HAS_NO_DEAL = Text("The saved game does not start from a fresh deal.")
+SAVE_MOVE_REFUSED = Text("Move {number} of the saved game is against our rules. {reason}")
+SAVE_MOVES_OTHER_CARDS = Text("It does not take the cards that must move together.")
