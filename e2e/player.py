@@ -14,7 +14,9 @@ PREFIX = "klondike:/games/klondike/:"
 
 _SETTLED = """async () => {
   const moving = () => document.getAnimations().some((a) => a.playState === "running");
-  const waiting = () => location.hash || document.querySelector("[aria-busy]");
+  // A dialog's close event comes a frame after it has closed.
+  const closing = "body[data-panel]:not(:has(dialog[open]))";
+  const waiting = () => location.hash || document.querySelector(`[aria-busy], ${closing}`);
   while (document.body.dataset.state !== "failed" && (waiting() || moving())) {
     await new Promise((resolve) => setTimeout(resolve, 4));
   }

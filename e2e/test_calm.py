@@ -100,8 +100,9 @@ def test_a_deal_number_is_read_in_any_digits(player, typed, deal):
         player.expect_report("is not a deal number")
 
 
-def test_the_browsers_own_darkening_leaves_the_light_theme_alone(player):
-    player.choose("Light")
+def test_the_browsers_own_darkening_leaves_the_light_theme_alone(at_table):
+    # A browser darkens sites when it is dark itself.
+    player = at_table(color_scheme="dark").choose("Light")
     before = player.card("5C").screenshot()
     player.devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     after = player.card("5C").screenshot()

@@ -46,7 +46,7 @@ def test_the_stuck_dialog_opens_once(at_table):
 def test_it_opens_on_a_fresh_deal_with_the_hooks(visitor):
     player = visitor().open()
     player.expect_stats(foundation=0, stock=24, hidden=21, moves=0)
-    expect(player.page.locator("[data-pile]")).to_have_count(25)
+    expect(player.page.locator("[data-pile]")).to_have_count(13)
     expect(player.page.locator("[data-card]")).to_have_count(7)
     expect(player.page.locator("[data-stat]")).to_have_count(4)
     face_down = player.page.locator(".card:not([data-card])")
@@ -217,13 +217,13 @@ def test_one_tap_and_safe_cards_are_settings(player):
     player.choose("One tap plays").tap("QH").expect_in("QH", "7")
     player.expect_stats(foundation=0)
     player.choose("Safe cards").tap("stock").expect_in("2C", "c")
-    player.press("Close", "Undo").expect_stats(foundation=0, moves=1)
+    player.press("Undo").expect_stats(foundation=0, moves=1)
 
 
 def test_panels_leave_the_game_as_it_is(player):
     before = player.play("32").table()
     player.press("Menu", "How to play")
-    expect(player.page.locator("#help .face")).to_have_count(25)
+    expect(player.page.locator("#help .face")).to_have_count(13)
     expect(player.page.locator("#help [data-card]")).to_have_count(0)
     player.page.keyboard.press("d")
     assert player.press("Close").table() == before

@@ -108,7 +108,7 @@ def test_real_cards_are_played_undone_and_kept(tmp_path):
         assert words in done.stdout
     assert Table.parse(saved.read_bytes()) == FRESH.after("D", ["TH"])
     resumed = json.loads(klondike("play", "--save", saved, "--json", text="17\nok\n4C\n").stdout)
-    assert Table.parse(resumed["table"]) == FRESH.after("D", ["TH"]).after("17").after("D", ["4C"])
+    assert Table.parse(resumed["table"]) == FRESH.after("D", ["TH"]).after("17").after("51", ["4C"])
 
 
 def test_a_hint_follows_moves_on_a_table_only_while_they_show_nothing(tmp_path):

@@ -79,7 +79,7 @@ def _play(driver: WebDriver, url: str) -> None:
 
 
 def _browse(driver: WebDriver) -> None:
-    """Open the calendar, change to Arabic and back, and review the game."""
+    """Open the calendar, change to Arabic and back, review the game, and begin to practise."""
 
     def click(*selectors: str) -> None:
         for selector in selectors:
@@ -92,10 +92,13 @@ def _browse(driver: WebDriver) -> None:
     driver.save_screenshot(CACHE / f"{driver.name}-arabic.png")
     click("option[value=en]")
     _wait_for(driver, "html[dir=ltr]")
-    click(
-        "#settings .close", "[data-open=menu]", "[data-open=coach]", "#coach [data-action=review]"
-    )
+    click("#settings .close", "[data-open=menu]", "#menu [data-action=review]")
     _wait_for(driver, "#graph .area[d^=M]")
+    click("#review .close", "[data-open=menu]", "#menu [data-action=practice]")
+    _wait_for(driver, "#practice-help:not([hidden])")
+    click("#practice-help")
+    _wait_for(driver, "#practice[open]:not([aria-busy])")
+    driver.save_screenshot(CACHE / f"{driver.name}-practice.png")
 
 
 def _try(start: Callable[[], WebDriver]) -> None:

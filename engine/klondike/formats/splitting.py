@@ -25,6 +25,7 @@ _SUIT_FIRST = re.compile(r"[CDHS](?:10|[A2-9TJQK])")
 _BOARD = re.compile(r"""(?i)"?(?:(?:talon|nalot|nolat|foundations?|stock|tableau ?1|0) ?:|\{)""")
 _IN_DIGITS = re.compile(rf"(?<!\d)\d{{156}}(?!\d)|{seeds.MICROSOFT}|(?i:{seeds.GREEN_FELT})")
 _MISTYPED_NUMBER = re.compile(r"""["']?[-+]?\d\S{0,30}""")
+_DRAW_COUNT = re.compile(r"(?i)draw ?count ?:")
 # A line with so many cards is meant as a whole deck.
 _NEARLY_A_DECK = 40
 
@@ -84,7 +85,7 @@ def _parts(text: str) -> Iterator[Part]:
         whole = [] if in_a_record or starts_a_record else list(_deals_on(number, line))
         cards = _cards_on(line)
         is_a_start = bool(_BOARD.match(line)) or _is_all_cards(line)
-        is_a_number = not cards and _number_on(line) is not None
+        is_a_number = not (cards or _DRAW_COUNT.match(line)) and _number_on(line) is not None
         if deal and not (whole or starts_a_record):
             is_output = deal.kind == "board" and not (is_a_start or is_a_number)
             if not deal.is_whole or is_output:

@@ -13,6 +13,8 @@ STATES_TO_COMPARE = 150
 """Once a plan is known, the search for others stops at so many states."""
 STATES_TO_FIND = 4000
 _STATES_WITH_FEW_DRAWS = 300
+# A review makes millions of states here, and in a browser a pause costs as much as a state.
+_STATES_BETWEEN_PAUSES = 64
 
 Node: TypeAlias = tuple[State, StepBit, StepSet, tuple[StepBit, ...]]
 """A step not yet taken: the state before it, the step, what was allowed, and the steps so far."""
@@ -71,7 +73,8 @@ def find_turn_ups(
         key = anchors, home, talon.key
         steps = untried.get(key)
         if steps is None:
-            yield
+            if not len(untried) % _STATES_BETWEEN_PAUSES:
+                yield
             steps = model.steps(up, anchors, home, talon)
             # A free turn-up is never put off, so a plan that passed one would not be followed.
             if path and steps & turn_ups:
@@ -85,5 +88,5 @@ def find_turn_ups(
         if not queue or len(untried) >= (enough if found else budget):
             return found, queue
         state, step, allowed, path = queue.popleft()
-        path = (*path, step)
+        path += (step,)
         state, allowed = model.after(state, step, allowed)

@@ -134,7 +134,9 @@ def _row(history: History, game: GameSummary, on_table: GameSummary) -> GameRow:
     said = words.BORROWED() if help_.borrowed else words.WITH_COACH()
     found = (history.findings.get((game.deal, game.stage, whole)) for whole in (True, False))
     findings = next(filter(None, found), None)
-    told = verdict(game, findings, help_) if findings and help_.is_own_play else None
+    # The verdict on a helped win would only repeat what the row says of the help.
+    has_news = help_.is_own_play or game.status != "won"
+    told = verdict(game, findings, help_) if findings and has_news else None
     row: GameRow = {
         "key": None if is_on_table else game.key,
         "deal": game.number,

@@ -111,7 +111,7 @@ def _conclude(part: ReviewPart, state: _ReviewState, help_: Help) -> None:
         told = words.STUCK_LESSON(lesson=lesson.told(), rule=RULES[lesson.habit]())
         part["look"], part["lesson"] = lesson.example, sentence_data(told)
         part["habit"] = lesson.habit
-    if is_whole and state.summary.played is not None:
+    if is_whole:
         part["entries"] = [stored_entry(findings)]
 
 

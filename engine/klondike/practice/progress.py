@@ -16,7 +16,7 @@ _MOST_LOOKED_AT = 200
 
 
 class Recent(NamedTuple):
-    """A deal that has ended, by its last game. The last two are None until it has been studied."""
+    """A deal that has ended, by its first game. The last two are None until it has been studied."""
 
     game: GameSummary
     is_won: bool

@@ -34,6 +34,7 @@ class ChanceEstimator:
         self._memo = memo
         self._playouts = Playouts()
         self._chances: dict[Position, float] = {}
+        self._outcomes: dict[Position, list[bool]] = {}
 
     def chance(self, seen: Position) -> Work[float]:
         seen = seen.without_idle_draws()
@@ -67,12 +68,13 @@ class ChanceEstimator:
             first, certain = yield from self.known_line(seen)
             if certain is not None:
                 return [certain] * guesses
-        outcomes = []
-        for number in range(guesses):
+        # Many positions of a game lead to the same one.
+        outcomes = self._outcomes.setdefault(played(seen, first), [])
+        while (number := len(outcomes)) < guesses:
             yield
             guess = played(guessed(seen, number), first)
-            outcomes.append((yield from self._playouts.play(guess)))
-        return outcomes
+            outcomes[number : number + 1] = [(yield from self._playouts.play(guess))]
+        return outcomes[:guesses]
 
 
 def wins_are_rare(rules: Rules) -> bool:

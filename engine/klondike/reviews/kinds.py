@@ -88,10 +88,14 @@ def rival_of(seen: Position, move: Move) -> tuple[Where, Card | None]:
     """The card that is worst off for having had a place before the move, and none after it."""
     card, after = lifted(seen, move), seen.after(move)
     if move.target == HOME:
-        rivals = [rival for rival in cards_that_fit(card) if not after.goes_home(rival)]
+        rivals = [*cards_that_fit(card)]
     else:
         rivals = [*KINGS] if RANK[card] == KING else [card ^ 1]
-    homeless = [rival for rival in rivals if rival != card and not has_place(after, rival)]
+    homeless = [
+        rival
+        for rival in rivals
+        if rival != card and not (has_place(after, rival) or after.goes_home(rival))
+    ]
     depths = {run[0]: len(down) for run, down in zip(seen.up, seen.down, strict=True) if down}
     if on_hidden := [rival for rival in homeless if rival in depths]:
         return "on_hidden", max(on_hidden, key=depths.__getitem__)

@@ -17,7 +17,7 @@ from ..search.steps import ANY_STEP, TO_COLUMN, StepBit, card_bit, possible_step
 from ..search.work import Work, at_most, finished
 from ..solver.model import Model, Pruning, State
 from ..solver.search import find_win
-from ..solver.talon import Talon, Talons
+from ..solver.talon import Talon, Talons, UnorderedTalons
 
 # The rule left out would put off turning up a card.
 _PRUNING = Pruning(use_what_moved=False, relaxed_game=False)
@@ -64,7 +64,8 @@ class Playouts:
         """Once the stock has been seen, all guesses share one talon."""
         key = position.rules, position.talon, position.waste, position.turnovers
         if self._talons is None or self._talons[0] != key:
-            self._talons = key, Talons(position)
+            is_at_hand = position.passes_suffice and position.rules.draw == 1
+            self._talons = key, (UnorderedTalons if is_at_hand else Talons)(position)
         return self._talons[1]
 
     def _play_on(self, model: Model, hiding: CardSet, state: State, draw: int) -> Work[bool]:
@@ -132,9 +133,9 @@ def _find_plans(model: Model, start: State, covering: CardSet, draw: int) -> lis
     """The hints' planner, with a far smaller budget."""
     search = find_turn_ups(model, covering, start, _STATES_TO_COMPARE[draw], _STATES_TO_FIND[draw])
     found, unexplored = finished(search)
-    plans = []
+    plans, is_weighed = [], draw == 3 and len(found) > 1
     for state, step, _, path in found:
-        value = _end_value(model, start, state, step, covering) if draw == 3 else 0
+        value = _end_value(model, start, state, step, covering) if is_weighed else 0
         value -= _PER_STEP * len(path) + _price_of_draws(start[3], state[3], draw)
         plans.append(_Plan(value, state, step))
     return plans or _best_in_sight(start, unexplored)

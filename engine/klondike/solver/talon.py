@@ -37,7 +37,7 @@ class Talons:
         """Whether every card is always at hand."""
         order = tuple(1 << card for card in position.talon)
         turnovers = _UNLIMITED if left is None or self.are_unlimited else left
-        self.start = self._talon(order, position.waste, turnovers)
+        self.start = self._talon(sum(order), order, position.waste, turnovers)
         self._cache: dict[tuple[int, int], Talon] = {}
 
     def without(self, talon: Talon, card: CardSet) -> Talon:
@@ -48,17 +48,20 @@ class Talons:
                 self._cache.clear()
             at = talon.order.index(card)
             turnovers = talon.turnovers - (not (self.are_unlimited or card & talon.this_pass))
-            after = self._talon(talon.order[:at] + talon.order[at + 1 :], at, turnovers)
+            order = talon.order[:at] + talon.order[at + 1 :]
+            after = self._talon(talon.cards ^ card, order, at, turnovers)
             self._cache[talon.key, card] = after
         return after
 
     def after_a_draw(self, talon: Talon) -> Talon:
         """With limited passes, and a card left in the stock."""
         waste = min(talon.waste + self._draw, len(talon.order))
-        return self._talon(talon.order, waste, talon.turnovers)
+        return self._talon(talon.cards, talon.order, waste, talon.turnovers)
 
-    def _talon(self, order: tuple[CardSet, ...], waste: int, turnovers: int) -> Talon:
-        cards, draw = sum(order), self._draw
+    def _talon(
+        self, cards: CardSet, order: tuple[CardSet, ...], waste: int, turnovers: int
+    ) -> Talon:
+        draw = self._draw
         if self.are_free:
             return Talon(cards, cards, cards, 0, 0, order, 0, turnovers, cards)
         last = order[-1] if order else 0
@@ -73,3 +76,15 @@ class Talons:
             top = order[waste - 1] if waste and draw == 1 else 0
             free, last, key = top, 0, cards | waste << 52 | turnovers << 57
         return Talon(cards, reach, free, this_pass, last, order, waste, turnovers, key)
+
+
+class UnorderedTalons(Talons):
+    """For a search that counts no draws, where every card is always at hand."""
+
+    def __init__(self, position: Position) -> None:
+        super().__init__(position)
+        self.start = self.start._replace(order=())
+
+    def without(self, talon: Talon, card: CardSet) -> Talon:
+        cards = talon.cards ^ card
+        return Talon(cards, cards, cards, 0, 0, (), 0, _UNLIMITED, cards)
