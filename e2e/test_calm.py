@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from e2e.player import ending
 from tests.support import EASY, blunder, known_deck, link, played
 
 
@@ -108,6 +109,15 @@ def test_the_browsers_own_darkening_leaves_the_light_theme_alone(at_table):
     after = player.card("5C").screenshot()
     player.devtools.send("Emulation.setAutoDarkModeOverride", {})
     assert after == before
+
+
+@pytest.mark.parametrize("width", [320, 360])
+def test_the_header_keeps_its_one_row_as_the_figures_grow(at_table, width):
+    long_game = link(EASY, ["D"] * 50 + ending(10))
+    player = at_table(long_game, on_phone=True, viewport={"width": width, "height": 640})
+    player.expect_stats(foundation=42, moves=116)
+    rows = {it.bounding_box()["y"] for it in player.page.locator("#stats div").all()}
+    assert len(rows) == 1
 
 
 def test_large_print_is_larger_on_the_covered_waste_cards_too(at_table):

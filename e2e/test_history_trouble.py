@@ -25,13 +25,13 @@ BREAK = """(how) => {
     return request;
   };
 }"""
-STORE_AS_FORMAT_2 = """([name, entries]) => new Promise((resolve) => {
-  const request = indexedDB.open(name, 1);
+STORE = """([name, version, entries, pages]) => new Promise((resolve) => {
+  const request = indexedDB.open(name, version);
   request.onupgradeneeded = ({ target: { result } }) => {
     const store = result.createObjectStore("entries");
     for (const { key, value } of entries) store.put(value, key);
-    const lines = entries.map(({ line }) => line).join("\\n");
-    result.createObjectStore("summary", { autoIncrement: true }).add(lines);
+    const index = result.createObjectStore("summary", { autoIncrement: true });
+    for (const page of pages) index.add(page);
   };
   request.onsuccess = () => resolve(request.result.close());
 })"""
@@ -58,10 +58,20 @@ def test_what_format_2_stored_opens_whole(visitor):
     stored = json.loads(fixture("stored-2-full.json"))
     settings = json.dumps({"version": 2, "value": {"score": "vegas", "carry": True}})
     player = visitor().plant(table=json.dumps(stored["table"]), preferences=settings)
-    player.page.evaluate(STORE_AS_FORMAT_2, [PREFIX + "history", stored["history"]])
+    lines = "\n".join(entry["line"] for entry in stored["history"])
+    player.page.evaluate(STORE, [PREFIX + "history", 1, stored["history"], [lines]])
     player.open().expect_stats(moves=1, score="Balance \u221294")
     shown = [moves for _, _, moves, _ in stored["shown"]["games"]]
     assert [int(row.split()[-2]) for row in player.games()] == shown
+
+
+def test_what_format_3_stored_opens_whole(visitor):
+    stored = json.loads(fixture("stored-3-full.json"))
+    player = visitor().plant(**stored["local"])
+    player.page.evaluate(STORE, [PREFIX + "history", 2, stored["entries"], stored["pages"]])
+    player.open().expect_stats(moves=3, score="Balance \u2212104")
+    assert [int(row.split()[-2]) for row in player.games()] == [3, 2, 130, 120, 94, 102]
+    expect(player.press("Close", "Menu", "Practice").button("Show the first move")).to_be_visible()
 
 
 def test_try_again_in_an_old_game_offers_the_waiting_one_back(at_table):

@@ -61,7 +61,9 @@ def test_help_comes_in_steps_and_a_puzzle_survives_a_reload(phone):
 
 def test_a_tap_on_a_card_of_the_stock_draws_to_it(phone):
     dialog = practising(phone)
-    while not (others := dialog.locator(".slot:not(.on-top)")).count():
+    others = dialog.locator(".slot:not(.on-top)")
+    # The puzzles are random: a stock may be used up, and in Which move? a draw may be refused.
+    while not (others.count() and "Find the way" in dialog.inner_text()):
         phone.press("Give me the idea", "Show the first move", "Show the answer", "Next")
     card = others.first.get_attribute("data-names")
     others.first.tap()

@@ -144,6 +144,15 @@ def test_puzzles_get_longer_as_they_are_solved_and_shorter_as_they_are_failed():
     assert lengths == [2, 3, 4, 3]
 
 
+def test_taking_a_card_back_and_splitting_a_run_take_turns():
+    learner, ideas = Learner(), []
+    for _ in range(4):
+        learner.page.ask("prepare_practice", draw=1)
+        ideas.append("foundation" in learner.next("gave_up").step("help").said)
+        learner.give_up()
+    assert ideas == [True, False, True, False]
+
+
 def test_a_try_that_cannot_succeed_is_told_at_once():
     learner = Learner(draw=3)
     while learner.next("gave_up").turn["state"] == "open":

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.page import VEGAS, Page
+from tests.page import VEGAS, Page, english
 from tests.support import fixture
 
 
@@ -125,3 +125,29 @@ def test_a_game_of_format_1_has_the_name_that_format_2_gave_it():
     """Otherwise a game that both have migrated would be listed twice."""
     unpacked = Page().ask("unpack", export=json.loads(fixture("backup-1-full.json")))
     assert unpacked["game"]["sitting"] == "0-8d4b0efb6a"
+
+
+@pytest.mark.parametrize("way", ["stored", "exported"])
+def test_format_3_keeps_its_games_verdicts_and_practice(way):
+    stored, page = json.loads(fixture("stored-3-full.json")), Page().carry()
+    if way == "exported":
+        page.take_in(json.loads(fixture("backup-3-full.json")))
+    else:
+        page.archive = {entry["key"]: entry | {"line": ""} for entry in stored["entries"]}
+        page.archive["index"] = {"line": "\n".join(stored["pages"])}
+        page.save = json.loads(stored["local"]["table"])["value"]["save"]
+        page.reload()
+    assert totals(page) == {
+        "figures": {
+            "1/1/vegas": [2, 0, 0, 0, 0, 0, None],
+            "1/unlimited/none": [4, 1, 1, 25, 1, 1, 120],
+        },
+        "daily": ["2026-09-21"],
+        "balance": -104,
+    }
+    rows = page.games()
+    assert [row["moves"] for row in rows] == [3, 2, 130, 120, 94, 102]
+    assert english(rows[-1]["verdict"]).startswith("It was not over")
+    assert page.ask("unstudied")["keys"] == []
+    (failed,) = (it["value"] for it in stored["entries"] if it["value"]["kind"] == "practised")
+    assert page.ask("plan_practice", draw=1, habit=None, drill=None)["plan"]["again"] == failed

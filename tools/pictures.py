@@ -42,6 +42,7 @@ def _review(chromium: Browser) -> None:
         page.goto(f"{host.url}#deck={row['deck'].replace(' ', '')}&moves={moves}")
         page.get_by_role("button", name="Review").click()
         page.wait_for_selector("#review-try")
+        page.wait_for_selector("#graph:not(.growing)")
         page.screenshot(path=ROOT / "docs/review.png")
 
 

@@ -30,21 +30,27 @@ _LATEST_MOVE = stored.LONGEST_LINK // 6
 
 
 class _Prepared:
-    """Ways that were found ahead, by draw and length."""
+    """Ways that were found ahead: by draw, length, and whether a card is taken back."""
 
     def __init__(self) -> None:
-        self.ways: dict[tuple[int, int], Way] = {}
+        self.ways: dict[tuple[int, int, bool], Way] = {}
+        # Most short ways take a card back, so the two ideas take turns.
+        self._wants_one_taken_back = True
 
     def fill(self, shuffler: Shuffler, draw: int, lengths: range, tries: int) -> Work[None]:
         for _ in range(tries):
-            if all((draw, length) in self.ways for length in lengths):
+            if all((draw, length, self._wants_one_taken_back) in self.ways for length in lengths):
                 return
             way = yield from next_way(shuffler, draw)
-            self.ways[draw, plays_in(way.line)] = way
+            self.ways[draw, plays_in(way.line), way.takes_a_card_back] = way
 
     def take(self, shuffler: Shuffler, draw: int, length: int) -> Work[Way]:
-        yield from self.fill(shuffler, draw, range(length, length + 1), _TRIES_AT_ONCE)
-        return self.ways.pop(min(self.ways, key=lambda it: (it[0] != draw, abs(it[1] - length))))
+        if not any(key[:2] == (draw, length) for key in self.ways):
+            yield from self.fill(shuffler, draw, range(length, length + 1), _TRIES_AT_ONCE)
+        wanted = self._wants_one_taken_back
+        best = min(self.ways, key=lambda it: (it[0] != draw, abs(it[1] - length), it[2] != wanted))
+        self._wants_one_taken_back = not best[2]
+        return self.ways.pop(best)
 
 
 def plan_practice(cache: Cache, request: Wish) -> Job[Plan]:

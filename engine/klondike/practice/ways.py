@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..game import Game
 from ..hints.knowledge import Knowledge
 from ..hints.strategy import from_here, options
-from ..moves import COLUMNS, DRAW, HOME, WASTE, Move
+from ..moves import COLUMNS, DRAW, FOUNDATIONS, HOME, WASTE, Move
 from ..position import Position
 from ..reviews.chances import played
 from ..reviews.plain import cards_under, is_plain
@@ -24,6 +24,10 @@ _MOST_POSITIONS = 400
 class Way(NamedTuple):
     game: Game
     line: Line
+
+    @property
+    def takes_a_card_back(self) -> bool:
+        return any(move.source in FOUNDATIONS for move in self.line)
 
 
 def plays_in(line: Line) -> int:

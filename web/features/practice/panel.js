@@ -93,6 +93,7 @@ export class PracticePanel {
     const strip = byId("practice-stock");
     showStock(strip, stock, (card) => this.#inputs.step({ step: "draw_to", card }));
     if (isNew) {
+      strip.hidden = !stock.length;
       // The table must not jump when the strip loses a row.
       strip.style.minHeight = "";
       strip.style.minHeight = `${strip.offsetHeight}px`;
