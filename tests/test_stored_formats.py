@@ -133,8 +133,7 @@ def test_format_3_keeps_its_games_verdicts_and_practice(way):
     if way == "exported":
         page.take_in(json.loads(fixture("backup-3-full.json")))
     else:
-        page.archive = {entry["key"]: entry | {"line": ""} for entry in stored["entries"]}
-        page.archive["index"] = {"line": "\n".join(stored["pages"])}
+        page.archive = {"index": {"line": "\n".join(stored["pages"])}}
         page.save = json.loads(stored["local"]["table"])["value"]["save"]
         page.reload()
     assert totals(page) == {

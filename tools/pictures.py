@@ -1,6 +1,6 @@
 """Remakes the app's icons and the README's screenshots: `python build.py pictures`."""
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, ViewportSize, sync_playwright
 
 from benchmarks.support import rows
 from klondike import Game, hint
@@ -11,6 +11,7 @@ from .project import DIST, ROOT
 
 _DEAL, _MOVES = 11, 62
 _REVIEWED = 9
+_WINDOW: ViewportSize = {"width": 1100, "height": 660}
 
 
 def _icons(chromium: Browser) -> None:
@@ -26,7 +27,7 @@ def _screenshot(chromium: Browser) -> None:
     while (advice := hint(game)) and (len(game.moves) < _MOVES or str(advice.move) == "D"):
         game.push(advice.move)
     with Host(DIST) as host:
-        page = chromium.new_page(viewport={"width": 1280, "height": 760}, reduced_motion="reduce")
+        page = chromium.new_page(viewport=_WINDOW, reduced_motion="reduce")
         page.goto(f"{host.url}#deal={_DEAL}&moves={','.join(map(str, game.moves))}")
         page.wait_for_selector("body[data-offline]")
         page.get_by_role("button", name="Hint").click()
@@ -37,7 +38,7 @@ def _screenshot(chromium: Browser) -> None:
 def _review(chromium: Browser) -> None:
     row = rows("mistakes.tsv")[_REVIEWED]
     with Host(DIST) as host:
-        page = chromium.new_page(viewport={"width": 1280, "height": 660}, reduced_motion="reduce")
+        page = chromium.new_page(viewport=_WINDOW, reduced_motion="reduce")
         moves = row["moves"].replace(" ", ",")
         page.goto(f"{host.url}#deck={row['deck'].replace(' ', '')}&moves={moves}")
         page.get_by_role("button", name="Review").click()
