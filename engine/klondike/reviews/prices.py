@@ -2,11 +2,11 @@
 
 PRICES: dict[tuple[int, int | None], dict[str, float]] = {
     (1, None): {
-        "early_waste/none": 0.01,
+        "early_waste/none": 0.012,
         "early_waste/unseen": 0.017,
         "needless_move/in_stock": 0.025,
         "needless_move/none": 0.025,
-        "needless_move/unseen": 0.02,
+        "needless_move/unseen": 0.022,
         "short_column/on_hidden": 0.073,
         "wrong_king/in_stock": 0.038,
         "wrong_king/none": 0.038,
@@ -25,7 +25,7 @@ PRICES: dict[tuple[int, int | None], dict[str, float]] = {
         "early_home/on_hidden": 0.018,
         "early_home/unseen": 0.018,
         "early_waste/in_stock": 0.019,
-        "early_waste/none": 0.019,
+        "early_waste/none": 0.021,
         "early_waste/unseen": 0.019,
         "needless_move/in_stock": 0.019,
         "needless_move/unseen": 0.019,
