@@ -30,7 +30,8 @@ const wheel = fetch("engine.whl").then((response) => response.arrayBuffer());
 const pyodide = await loadPyodide();
 pyodide.unpackArchive(await wheel, "zip");
 const rules = { draw: "1", passes: "unlimited", score: "none" };
-const request = JSON.stringify({ op: "new", save: null, now: 1, rules });
+const device = { now: 1, today: "2027-01-01", tab: "plain", carries: false };
+const request = JSON.stringify({ op: "new", save: null, rules, ...device });
 postMessage(pyodide.pyimport("klondike.page.protocol").start()(request));"""
 
 STOPWATCH = """
