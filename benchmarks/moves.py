@@ -13,7 +13,9 @@ from .support import open_game, percentile, report, rows, site_in_browser
 _FRAME_MS = 16.7
 
 _STOPWATCH = """() => {
+  const isRunning = "waits" in self;
   self.waits = { answered: [], drawn: [] };
+  if (isRunning) return;
   let released;
   addEventListener("pointerup", () => { released = performance.now(); }, true);
   addEventListener("pointerdown", () => { released = Infinity; }, true);

@@ -15,8 +15,8 @@ _BUILD = "import sys, hatchling.build; hatchling.build.build_wheel(sys.argv[1])"
 def build(pyodide: Files, root: Path = ROOT) -> tuple[str, bytes]:
     """The wheel's name and bytes.
 
-    Beside each module lies its bytecode for Pyodide's Python, which `zipimport` prefers.
-    Any other Python ignores it, so the wheel still installs anywhere.
+    Beside each module but the command line's lies its bytecode for Pyodide's Python, which
+    `zipimport` prefers. Any other Python ignores it, so the wheel still installs anywhere.
     """
     with tempfile.TemporaryDirectory() as folder:
         failure = "Could not build the engine's wheel."
@@ -25,7 +25,11 @@ def build(pyodide: Files, root: Path = ROOT) -> tuple[str, bytes]:
         if built is None:
             raise BuildError(failure)
         files = unzipped(built.read_bytes())
-    sources = {name: data for name, data in files.items() if name.endswith(".py")}
+    sources = {
+        name: data
+        for name, data in files.items()
+        if name.endswith(".py") and not name.startswith("klondike/cli/")
+    }
     in_page = [name[:-3].replace("/", ".") for name in sources if name.startswith("klondike/page/")]
     bytecode = runtime.compile_with(pyodide, sources, *in_page)
     record = next(name for name in files if name.endswith(".dist-info/RECORD"))

@@ -8,7 +8,8 @@ const { pathToFileURL } = process.getBuiltinModule("node:url");
 
 const { loadPyodide } = await import(pathToFileURL(`${folder}/pyodide.mjs`).href);
 try {
-  const pyodide = await loadPyodide({ lockFileContents });
+  // Bytecode is a good deal smaller without columns. Tracebacks keep their line numbers.
+  const pyodide = await loadPyodide({ lockFileContents, env: { PYTHONNODEBUGRANGES: "1" } });
   pyodide.mountNodeFS("/mounted", folder);
   const { exec, dict } = pyodide.pyimport("builtins");
   exec(`import sys; sys.argv[1:] = ${JSON.stringify(args)}\n${script}`, dict());

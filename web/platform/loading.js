@@ -20,7 +20,11 @@ export async function loadRuntime(release, offline) {
   const isRetry = document.documentElement.hasAttribute("data-retry");
   const keptWasm = Reflect.get(window, "keptWasm");
   // The cards come first: a download would keep the line from them, and unpacking the processor.
-  if (!keptWasm) await nextPaint();
+  if (!keptWasm) {
+    document.documentElement.classList.add("before-art");
+    await nextPaint();
+    document.documentElement.classList.remove("before-art");
+  }
   if (release.embedded) return unpackRuntime(release);
   const onFile = offline.keep.bind(offline);
   return fetchRuntime(release, { keptWasm, isRetry, onProgress: showProgress, onFile });
