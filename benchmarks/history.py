@@ -136,10 +136,10 @@ def _visit(profile: BrowserContext, host: Host, panel: str) -> dict[str, float]:
 
 
 def _busy_visit(profile: BrowserContext, host: Host, panel: str) -> dict[str, float]:
-    """Moves while a panel's figures are worked out; and a win, in a tab that has read nothing."""
+    """A move while a panel's figures are worked out; and a win, in a tab that has read nothing."""
     page = _open(profile, host)
     page.evaluate(_OPEN_AND_CLOSE, _PANELS[panel][0])
-    found = {"A move after a panel": median(timed_moves(page, ["D"] * 5)["drawn"])}
+    found = {"A move after a panel": timed_moves(page, ["D"])["drawn"][0]}
     page.get_by_role("button", name="Restart").click()
     game = next(game for game in iter(Game.new, None) if solve(game, 1000).line)
     page.evaluate("hash => { location.hash = hash }", f"#deal={game.number}")

@@ -23,6 +23,9 @@ def held_back(host, suffix):
         release.set()
 
 
+_FOR_THE_FIRST_CARDS = ("index.html", "main.js", "ranks.woff2", "back-compass.svg", "icon.svg")
+
+
 def test_a_newcomer_plays_a_real_deal_while_true_progress_shows(visitor, host):
     player = visitor(color_scheme="dark")
     sizes = {path.name: path.stat().st_size for path in DIST.glob("[re]*-*/*")}
@@ -55,6 +58,14 @@ FAULTS = [
     (".zip", "damaged", "python_stdlib.zip could not be downloaded: it arrived damaged"),
     ("asm.mjs", "damaged", "pyodide.asm.mjs could not be downloaded: it arrived damaged"),
 ]
+
+
+def test_a_first_visit_keeps_within_its_sizes(visitor, host):
+    visitor(offline_too=True).open().offline_ready()
+    sizes = dict(host.sent)
+    for_the_cards = (size for path, size in sizes.items() if path.endswith(_FOR_THE_FIRST_CARDS))
+    assert sum(for_the_cards) <= 110_000
+    assert sum(size for _, size in host.sent) <= 5_300_000
 
 
 def test_a_failed_load_says_why_and_can_be_tried_again(visitor, host, errors):

@@ -36,6 +36,7 @@ def requests_and_responses():
     for op in ("undo", "redo", "options", "set_carry", "follow", "restart", "take_back", "forget"):
         page.ask(op)
     page.ask("drop_search")
+    page.ask("warm_up")
     page.ask("start", rules=PLAIN_RULES, migrated=None, fragment="deal=1")
     page.ask("daily_game", rules=PLAIN_RULES, date="2027-01-01")
     page.ask("deal_again", game=save)

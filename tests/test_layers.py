@@ -2,6 +2,7 @@
 
 import ast
 import re
+import subprocess
 import sys
 
 from tools.project import ROOT
@@ -73,3 +74,17 @@ def test_every_colour_is_a_variable():
     colours = [line for line in rules if re.search(r"[ (]#[0-9a-f]{3,8}\b(?![- ]\w*[{ ])", line)]
     assert colours
     assert [line for line in colours if not line.lstrip().startswith("--")] == []
+
+
+def test_a_start_a_move_and_the_menu_import_no_search_that_they_would_wait_for():
+    script = """
+import sys
+from klondike.page.protocol import operation
+for op in ("start", "standing", "move", "today"):
+    operation(op)
+print(*sys.modules)
+"""
+    command = (sys.executable, "-c", script)
+    modules = subprocess.check_output(command, cwd=ROOT / "engine", text=True).split()
+    assert {"klondike.solver", "klondike.hints", "klondike.formats", "xml"} & set(modules) == set()
+    assert "klondike.page.daily" in modules

@@ -39,8 +39,10 @@ function main() {
   const app = { historyStore, controller, settings, board, autoplay, actions, openers: {} };
 
   controller.started.then((turn) => {
-    if (turn) loadArt(release);
-    if (turn && !release.embedded) offline.start();
+    if (!turn) return;
+    loadArt(release);
+    controller.runJob("warm_up", {}, { until: "done" });
+    if (!release.embedded) offline.start();
   });
   new Pointer(board);
   wireDialogs();

@@ -764,6 +764,7 @@ export interface Operations {
   go_back: { request: Command; reply: Turn };
   start: { request: Start; reply: Turn };
   follow: { request: Command; reply: Turn };
+  warm_up: { request: Command; reply: null };
   load_history: { request: Load; reply: Loaded };
   standing: { request: Command; reply: FoundStanding };
   set_standing: { request: SetStanding; reply: Turn };

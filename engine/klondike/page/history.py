@@ -2,27 +2,20 @@
 
 from typing import get_args
 
-from ..history import daily, stored
 from ..history import statistics as counting
 from ..history.entries import GameSummary, Level, rules_named
 from ..history.help import help_in
 from ..history.history import History
-from ..history.outcomes import by_latest_act
 from ..search.work import Work
 from ..wording import result as words
 from .cache import Cache
-from .games import rules_of
 from .jobs import Job, unmeasured
 from .messages.history import (
-    Calendar,
-    DailyDate,
-    DailyGame,
     GameRow,
     Games,
     Listing,
     RuleSetFigures,
     Statistics,
-    Today,
 )
 from .messages.play import Command
 from .progress import progress_of
@@ -41,50 +34,6 @@ def statistics(cache: Cache, request: Command) -> Job[Statistics]:
         if history.outcomes[rules]:
             rule_sets.append((yield from unmeasured(_rule_set(history, rules))))
     return {"ruleSets": rule_sets}
-
-
-def today(cache: Cache, request: Command) -> Today:
-    """For the menu, so it rests on the save alone."""
-    session = cache.session(request)
-    days = session.standing.days_with(session.summary)
-    return {
-        "day": None if days is None else days.get(request["today"], "new"),
-        "isAwaited": daily.is_awaited(days or {}, request["today"]),
-    }
-
-
-def calendar(cache: Cache, request: Command) -> Job[Calendar]:
-    days = yield from unmeasured(daily.days((yield from cache.history(request))))
-    return {
-        "days": days,
-        "streak": daily.streak(days, request["today"]),
-        "bestStreak": daily.best_streak(days),
-        "wholeMonths": daily.whole_months(days),
-    }
-
-
-def daily_game(cache: Cache, request: DailyDate) -> Job[DailyGame]:
-    """The score plays no part in a daily deal."""
-    session, date, rules = cache.session(request), request["date"], rules_of(request["rules"])
-    on_table, waiting = session.summary, session.waiting and stored.from_json(session.waiting)
-    wants_win = request.get("wantsWin")
-
-    def is_wanted(game: GameSummary) -> bool:
-        if wants_win:
-            return (game.daily, game.status) == (date, "won")
-        its = rules_named(game.rules)
-        return (game.daily, its.draw, its.passes) == (date, rules.draw, rules.passes)
-
-    if isinstance(waiting, GameSummary) and is_wanted(waiting):
-        return {"key": waiting.key}
-    if is_wanted(on_table):
-        return {"key": None}
-    history = yield from cache.history(request)
-    games = (game for deal in history.daily_deals.get(date, ()) for game in history.games_of(deal))
-    last = max(filter(is_wanted, games), key=by_latest_act, default=None)
-    return {
-        "key": last.key if last and last.moves and (wants_win or last.status != "won") else None
-    }
 
 
 def games(cache: Cache, request: Listing) -> Job[Games]:

@@ -15,7 +15,7 @@ from .view import sentence_data
 _OPERATIONS = {
     "playing": "move sweep play undo redo rewind finish options note_help",
     "games": "new restart open_game deal_again branch take_back go_back",
-    "starting": "start follow",
+    "starting": "start follow warm_up",
     "loading": "load_history standing set_standing forget",
     "vegas": "set_carry reset_balance",
     "deal_search": "find",
@@ -24,7 +24,8 @@ _OPERATIONS = {
     "coaching": "ask_coach drop_search",
     "reviewing": "review move_list past_position losing_move",
     "retry": "retry end_retry",
-    "history": "statistics games today calendar daily_game",
+    "history": "statistics games",
+    "daily": "today calendar daily_game",
     "progress": "unstudied study",
     "puzzles": "plan_practice begin_practice prepare_practice",
     "practising": "practice_step judge_practice practice_options",

@@ -1,11 +1,17 @@
 """The game that a tab starts with, or takes over from another tab. Neither is an act."""
 
+from importlib import import_module
+
 from ..errors import NotationError
 from ..history.session import Session
 from .cache import Cache
 from .games import new
+from .jobs import Job
 from .messages.games import Start
 from .messages.play import Command, Event, Turn
+
+# Each builds on those before it, so none takes long.
+_WANTED_SOON = ("page.playing", "solver", "hints", "reviews", "page.history", "page.hinting")
 
 
 def start(cache: Cache, request: Start) -> Turn:
@@ -26,6 +32,13 @@ def start(cache: Cache, request: Start) -> Turn:
 def follow(cache: Cache, request: Command) -> Turn:
     """Another tab has stored this save."""
     return _take_over(cache, request, request["save"], "followed")
+
+
+def warm_up(_: Cache, __: Command) -> Job[None]:
+    """Imported all at once by a hint or a panel, these would hold up a move."""
+    for name in _WANTED_SOON:
+        import_module(f"..{name}", __package__)
+        yield 0
 
 
 def _take_over(cache: Cache, request: Command, save: object, event: Event) -> Turn:
