@@ -140,12 +140,15 @@ def _busy_visit(profile: BrowserContext, host: Host, panel: str) -> dict[str, fl
     page = _open(profile, host)
     page.evaluate(_OPEN_AND_CLOSE, _PANELS[panel][0])
     found = {"A move after a panel": timed_moves(page, ["D"])["drawn"][0]}
+    page.emulate_media(reduced_motion="reduce")
     page.get_by_role("button", name="Restart").click()
-    game = next(game for game in iter(Game.new, None) if solve(game, 1000).line)
+    game, keys = _a_win_by_keys()
     page.evaluate("hash => { location.hash = hash }", f"#deal={game.number}")
     page.wait_for_selector(f"#app:has([data-card='{game.table.columns[6].up[0]}'][data-in='7'])")
     at_rest(page)
-    timed_moves(page, [str(move) for move in solve(game, 1000).line[:-1]])
+    page.keyboard.type("".join(keys[:-1]))
+    page.wait_for_selector('[data-stat="foundation"]:text-is("51")')
+    at_rest(page)
     page.close()
     page = _open(profile, host)
     page.emulate_media(reduced_motion="reduce")
@@ -154,3 +157,12 @@ def _busy_visit(profile: BrowserContext, host: Host, panel: str) -> dict[str, fl
     at_rest(page)
     page.close()
     return found
+
+
+def _a_win_by_keys() -> tuple[Game, list[str]]:
+    """A fresh deal, and the keys for each move of its win. No key names a foundation's card."""
+    while True:
+        game = Game.new()
+        line = solve(game, 1000).line
+        if line and not any(move.source in "cdhs" for move in line):
+            return game, [f"{move.source}{move.target}".lower() for move in line]
