@@ -20,6 +20,8 @@ from .support import at_rest, lasting_profile, report
 _SIZES = (30, 30_000)
 _DEALS_PLAYED = 30
 _HOUR_MS = 3_600_000
+# Sooner than a hand could. Any sooner, and a move waits for the frame that takes the menu away.
+_TO_REACH_A_CARD_MS = 100
 
 _TIMED_PANEL = """([panel, filled]) => new Promise((resolve) => {
   const start = performance.now();
@@ -56,7 +58,7 @@ def run(full: bool) -> None:
                 f"Import of {size:,} games",
                 f"{export.stat().st_size / 1e6:.1f} MB, {seconds:.1f} s",
             )
-        for round_number in range(12 if full else 4):
+        for round_number in range(6 if full else 2):
             for size, profile in profiles.items():
                 panel = list(_PANELS)[round_number % 2]
                 found = _visit(profile, host, panel) | _busy_visit(profile, host, panel)
@@ -129,6 +131,7 @@ def _visit(profile: BrowserContext, host: Host, panel: str) -> dict[str, float]:
     found["A move"] = median(timed_moves(page, ["D"] * 20)["drawn"])
     found["The menu"] = page.evaluate(_TIMED_DIALOG, _MENU)
     page.keyboard.press("Escape")
+    page.wait_for_timeout(_TO_REACH_A_CARD_MS)
     found["A move after the menu"] = timed_moves(page, ["D"])["drawn"][0]
     found[panel] = page.evaluate(_TIMED_PANEL, _PANELS[panel])
     page.close()

@@ -64,7 +64,7 @@ def run(full: bool) -> None:
         with Host(Path(folder)) as plain, Host(DIST) as ours:
             # The first visits only fill the servers' gzip caches.
             _compare(playwright, plain, ours, rounds=1)
-            _report(_compare(playwright, plain, ours, rounds=7 if full else 2))
+            _report(_compare(playwright, plain, ours, rounds=5 if full else 2))
             if full and os.name == "posix":
                 print("At 10 Mbit/s, with the processor slowed four times:")
                 plain.bytes_a_second = ours.bytes_a_second = _SLOW_BYTES_A_SECOND
