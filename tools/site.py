@@ -86,7 +86,7 @@ def _bundles(root: Path) -> Files:
     return {
         "main.js": bundle.bundled(web / "main.js", worker=worker, **texts).encode(),
         "main.css": bundle.bundled(web / "main.css").encode(),
-        "platform/early.js": bundle.bundled(web / "platform/early.js").encode(),
+        "platform/early.js": bundle.bundled(web / "platform/early.js", worker=worker).encode(),
         "platform/guard.js": bundle.bundled(web / "platform/guard.js").encode(),
     }
 
@@ -102,6 +102,7 @@ def _index(
         '<link rel="apple-touch-icon" href="icons/192.png">',
         '<link rel="manifest" href="manifest.webmanifest">',
         f"<style>{style}</style>",
+        release,
         page.data_script("languages", catalogues),
         f"<script>{early}</script>",
         f'<link rel="modulepreload" href="{app}/main.js" {integrity}>',
@@ -112,7 +113,7 @@ def _index(
         head="\n".join(head),
         footer=web["features/menu/site-footer.html"].decode(),
         languages=options,
-        scripts=f"{release}\n<script>{guard}</script>\n"
+        scripts=f"<script>{guard}</script>\n"
         f'<script type="module" src="{app}/main.js" {integrity}></script>',
     )
 

@@ -2,6 +2,7 @@
 
 import { ExplainedError } from "../wording/sentence.js";
 import { LOADING } from "../wording/words.js";
+import { sendScripts, spawnWorker } from "./spawn.js";
 
 /** @import { Runtime } from "./download.js" */
 /** @import { Sentence } from "./messages.js" */
@@ -10,9 +11,6 @@ import { LOADING } from "../wording/words.js";
 
 // Counted from the end of the download, so a slow line is never mistaken for a hang.
 const BOOT_PATIENCE_MS = 60_000;
-
-// From a blob, a worker inherits the page's Content-Security-Policy. The build writes worker.js in.
-const WORKER = URL.createObjectURL(new Blob(["{{worker}}"], { type: "text/javascript" }));
 
 export class Connection {
   #worker;
@@ -25,13 +23,14 @@ export class Connection {
 
   /** @param {Runtime} runtime */
   static async open({ scripts, binaries }) {
-    const connection = new Connection(new Worker(WORKER));
+    // platform/head-start.js may have made the first.
+    const early = Reflect.get(window, "keptWorker");
+    Reflect.deleteProperty(window, "keptWorker");
+    const connection = new Connection(early ?? spawnWorker());
     try {
-      // The scripts are small, and are parsed while the binaries are still on their way.
-      const sent = scripts.then((urls) => {
-        const { maxTouchPoints } = navigator;
-        connection.#worker.postMessage({ scripts: { ...urls, maxTouchPoints } });
-      });
+      const sent = early
+        ? undefined
+        : scripts.then((urls) => sendScripts(connection.#worker, urls));
       const [, loaded] = await Promise.all([sent, binaries]);
       await connection.send({ binaries: loaded }, BOOT_PATIENCE_MS);
       return connection;

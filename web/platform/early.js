@@ -2,7 +2,10 @@
 
 import { PREFIX } from "../storage/local.js";
 import { applyLooks } from "../ui/looks.js";
+import { takeHeadStart } from "./head-start.js";
 import { Language } from "./language.js";
+
+takeHeadStart();
 
 /** @type {Record<string, unknown>} */
 let settings = {};

@@ -1,7 +1,9 @@
 // Inlined as a classic script, so that it runs even where the modules cannot.
+
+import { FAILED } from "./head-start.js";
+
 {
   const { body, documentElement: root } = document;
-  const FAILED = `klondike:${location.pathname}:failed`;
 
   /** @param {string} id of the words, which are in the markup */
   const fail = async (id, detail = "") => {
@@ -25,14 +27,11 @@
     return isAsked;
   };
 
-  // The browser may have cached a damaged file, so the visit after a failure fetches all afresh.
-  try {
-    root.toggleAttribute("data-retry", sessionStorage.getItem(FAILED) !== null);
-    sessionStorage.removeItem(FAILED);
-    new MutationObserver(() => {
+  new MutationObserver(() => {
+    try {
       if (body.dataset.state === "failed") sessionStorage.setItem(FAILED, "");
-    }).observe(body, { attributeFilter: ["data-state"] });
-  } catch {}
+    } catch {}
+  }).observe(body, { attributeFilter: ["data-state"] });
   document.getElementById("reload")?.addEventListener("click", async () => {
     const script = document.querySelector("script[integrity]")?.getAttribute("src");
     const fresh = script && fetch(script, { cache: "reload", signal: AbortSignal.timeout(10_000) });
@@ -57,18 +56,6 @@
     const needs = ["WebAssembly", "Worker", "HTMLDialogElement", "DecompressionStream"];
     const missing = needs.find((name) => !Reflect.get(window, name));
     if (missing || !hasModuleWorkers()) fail("too-old", missing ?? "Worker {type: module}");
-    // For a returning player, the interpreter compiles while the scripts are still on their way.
-    const { embedded, files } = JSON.parse(document.getElementById("release")?.textContent ?? "");
-    const isKept =
-      !embedded && !root.hasAttribute("data-retry") && navigator.serviceWorker?.controller;
-    if (isKept && !missing) {
-      const compiling = WebAssembly.compileStreaming(fetch(files.wasm.url));
-      Reflect.set(
-        window,
-        "keptWasm",
-        compiling.catch(() => undefined),
-      );
-    }
     addEventListener(
       "error",
       (event) => {

@@ -16,7 +16,7 @@ const PICTURE_PATIENCE_MS = 20_000;
  * @param {Offline} offline
  */
 export async function loadRuntime(release, offline) {
-  // guard.js has set both.
+  // head-start.js has set both.
   const isRetry = document.documentElement.hasAttribute("data-retry");
   const keptWasm = Reflect.get(window, "keptWasm");
   // The cards come first: a download would keep the line from them, and unpacking the processor.
