@@ -41,7 +41,7 @@ def run(full: bool) -> None:
                 page.locator(f'[name="{field}"][value="{value}"]').dispatch_event("click")
             page.wait_for_timeout(1000 * _SECONDS_BEFORE_THE_FIRST)
             waits = []
-            for _ in range(10 if full else 3):
+            for _ in range(5 if full else 2):
                 page.wait_for_timeout(1000 * _SECONDS_BETWEEN_DEALS)
                 waits.append(page.evaluate(_TIMED_NEW_GAME))
             page.close()

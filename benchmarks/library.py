@@ -24,7 +24,7 @@ def run(full: bool) -> None:
     report("The docs' bot, 200 games", f"{_seconds('-c', bot):.1f} s")
     if sys.platform == "linux" and len(cores := os.sched_getaffinity(0)) > 1:
         ratios = []
-        for _ in range(5 if full else 1):
+        for _ in range(3 if full else 1):
             seconds = []
             for count in (1, 2):
                 os.sched_setaffinity(0, sorted(cores)[:count])

@@ -5,14 +5,9 @@ from statistics import fmean
 
 from klondike import Game, Rules, chance, review
 from klondike.game import positions_of
-from klondike.hints.evaluation import features
-from klondike.hints.knowledge import Knowledge
-from klondike.hints.planner import Plan
-from klondike.position import Position
-from klondike.reviews.chances import probability
 from klondike.reviews.timeline import Timeline
 from klondike.search.work import finished
-from tools.fit_chance import FIRST_DEAL, Sample, game_of_hints, weights_for
+from tools.fit_chance import game_of_hints
 
 from .support import game_of, in_parallel, open_game, percentile, report, rows, site_in_browser
 
@@ -41,39 +36,23 @@ _TIMED_REVIEW = """async (looksFirst) => {
 
 
 def run(full: bool) -> None:
-    for draw, games in ((1, 600), (3, 500)):
+    for draw, games in ((1, 600), (3, 300)):
         _chances(Rules(draw), games if full else games // 10)
     _losing_moves(rows("mistakes.tsv")[:: 1 if full else 5])
     report(f"Review of {_DRAWS:,} draws, against one pass", _cost_of_draws())
-    _in_browser(rows("mistakes.tsv")[:: 7 if full else 25])
+    _in_browser(rows("mistakes.tsv")[:: 14 if full else 50])
 
 
-def _static_facts(position: Position) -> tuple[float, ...]:
-    """For the rival method: the hints' features of a position, with no play-out."""
-    knowledge = Knowledge(position.as_seen())
-    start, covering = knowledge.model.start, knowledge.covering
-    facts = features(knowledge, Plan(start, (covering & -covering,), start))
-    sizes = (*facts.values(), position.face_down, position.undrawn)
-    return (1, *(size / 4 for size in sizes))
-
-
-def _for_fitting(task: tuple[int, Rules]) -> list[Sample]:
-    positions = positions_of(game_of_hints(*task))
-    sampled = (p for at in _MOVES_SAMPLED for p in positions[at : at + 1] if p.face_down)
-    return [(_static_facts(position), positions[-1].won) for position in sampled]
-
-
-def _sampled(task: tuple[int, Rules]) -> list[tuple[float, bool, float, tuple[float, ...]]]:
-    """At each move sampled: the chance, the outcome, the seconds, and the rival's facts."""
+def _sampled(task: tuple[int, Rules]) -> list[tuple[float, bool, float]]:
+    """At each move sampled: the chance, the outcome and the seconds."""
     whole, game, found = game_of_hints(*task), Game.deal(*task), []
     for at, move in enumerate(whole.moves):
         if at in _MOVES_SAMPLED:
             # A fresh copy, so that nothing is remembered.
-            fresh, position = Game.from_record(game.record()), positions_of(game)[-1]
+            fresh = Game.from_record(game.record())
             start = time.process_time()
             guess, seconds = chance(fresh), time.process_time() - start
-            facts = _static_facts(position) if position.face_down else ()
-            found.append((guess, whole.status == "won", seconds, facts))
+            found.append((guess, whole.status == "won", seconds))
         game.push(move)
     return found
 
@@ -81,19 +60,13 @@ def _sampled(task: tuple[int, Rules]) -> list[tuple[float, bool, float, tuple[fl
 def _chances(rules: Rules, games: int) -> None:
     tasks = [(number, rules) for number in range(1, games + 1)]
     samples = [sample for found in in_parallel(_sampled, tasks) for sample in found]
-    name, pairs = f"Draw {rules.draw}", [(guess, is_won) for guess, is_won, *_ in samples]
+    name, pairs = f"Draw {rules.draw}", [(guess, is_won) for guess, is_won, _ in samples]
     bands = [[pair for pair in pairs if min(9, int(10 * pair[0])) == band] for band in range(10)]
     gaps = [(abs(fmean(guess - is_won for guess, is_won in b)), len(b)) for b in bands if b]
     plain, weighted = fmean(gap for gap, _ in gaps), sum(g * n for g, n in gaps) / len(pairs)
     report(f"{name}: calibration gap; weighted by positions", f"{plain:.3f}; {weighted:.3f}")
     report(f"{name}: Brier score below a constant, {len(pairs)} positions", _skill(pairs))
     report(f"{name}: chance, mean", f"{1000 * fmean(sample[2] for sample in samples):.0f} ms")
-    tasks = [(FIRST_DEAL + number, rules) for number in range(games)]
-    weights = weights_for(
-        [sample for found in in_parallel(_for_fitting, tasks) for sample in found]
-    )
-    rival = [(probability(weights, f) if f else guess, won) for guess, won, _, f in samples]
-    report(f"{name}: the same for a fitted evaluation", _skill(rival))
 
 
 def _skill(pairs: list[tuple[float, bool]]) -> str:
