@@ -223,7 +223,7 @@ def test_one_tap_and_safe_cards_are_settings(player):
 def test_panels_leave_the_game_as_it_is(player):
     before = player.play("32").table()
     player.press("Menu", "How to play")
-    expect(player.page.locator("#help .face")).to_have_count(13)
+    expect(player.page.locator("#help .face")).to_have_count(25)
     expect(player.page.locator("#help [data-card]")).to_have_count(0)
     player.page.keyboard.press("d")
     assert player.press("Close").table() == before
