@@ -52,6 +52,13 @@ def _wait_for(driver: WebDriver, selector: str) -> None:
         raise BuildError(why)
 
 
+def _wait_for_rest(driver: WebDriver) -> None:
+    """WebKit's driver refuses to press what is still fading in."""
+    WebDriverWait(driver, 10, 0.05).until(
+        lambda _: driver.execute_script("return !document.getAnimations().length")
+    )
+
+
 def _play(driver: WebDriver, url: str) -> None:
     """On deal 1, drag the 7♦ onto the 8♠, draw, ask for a hint, and undo it all."""
 
@@ -61,9 +68,7 @@ def _play(driver: WebDriver, url: str) -> None:
     driver.get("about:blank")
     driver.get(f"{url}#deal=1")
     _wait_for(driver, "body[data-state=playing] [data-card='7D']")
-    WebDriverWait(driver, 10).until(
-        lambda _: driver.execute_script("return !document.getAnimations().length")
-    )
+    _wait_for_rest(driver)
     webdriver.ActionChains(driver).drag_and_drop(
         find("[data-card='7D']"), find("[data-card='8S']")
     ).perform()
@@ -83,6 +88,7 @@ def _browse(driver: WebDriver) -> None:
 
     def click(*selectors: str) -> None:
         for selector in selectors:
+            _wait_for_rest(driver)
             driver.find_element(By.CSS_SELECTOR, selector).click()
 
     click("[data-open=menu]", "[data-open=calendar]")
