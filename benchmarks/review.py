@@ -36,7 +36,7 @@ _TIMED_REVIEW = """async (looksFirst) => {
 
 
 def run(full: bool) -> None:
-    for draw, games in ((1, 600), (3, 300)):
+    for draw, games in ((1, 600), (3, 500)):
         _chances(Rules(draw), games if full else games // 10)
     _losing_moves(rows("mistakes.tsv")[:: 1 if full else 5])
     report(f"Review of {_DRAWS:,} draws, against one pass", _cost_of_draws())
