@@ -17,7 +17,7 @@ from .messages.advice import CoachAnswer, Question, ShownMove
 from .messages.play import Command
 from .view import move_data, sentence_data
 
-# By effort. The largest search holds about 80 MB, which WebAssembly never gives back.
+# By effort. The largest search holds about 95 MB, which WebAssembly never gives back.
 COACH_BUDGETS = (40_000, 150_000, 400_000)
 _WAITING: CoachAnswer = {
     "verdict": "waiting",
