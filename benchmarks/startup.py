@@ -31,7 +31,7 @@ const pyodide = await loadPyodide();
 pyodide.unpackArchive(await wheel, "zip");
 const rules = { draw: "1", passes: "unlimited", score: "none" };
 const device = { now: 1, today: "2027-01-01", tab: "plain", carries: false };
-const request = JSON.stringify({ op: "new", save: null, rules, ...device });
+const request = JSON.stringify({ op: "start", save: null, migrated: null, rules, ...device });
 postMessage(pyodide.pyimport("klondike.page.protocol").start()(request));"""
 
 STOPWATCH = """

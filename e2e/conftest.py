@@ -35,8 +35,11 @@ class Errors(list):
 class Site:
     """The browser and the host, with what the pages have logged."""
 
-    def __init__(self, chromium, host):
-        self.chromium, self.host = chromium, host
+    patience_ms = PATIENCE_MS
+
+    def __init__(self, playwright, host):
+        self.playwright, self.host = playwright, host
+        self.chromium = browser.launch(playwright, _NO_OPTIMISING)
         self.errors = Errors()
         self.shared_tabs = {}
 
@@ -64,7 +67,7 @@ class Site:
 @pytest.fixture(scope="session")
 def site():
     with sync_playwright() as playwright, Host(DIST) as host:
-        yield Site(browser.launch(playwright, _NO_OPTIMISING), host)
+        yield Site(playwright, host)
 
 
 @pytest.fixture

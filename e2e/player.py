@@ -26,9 +26,11 @@ _SETTLED = """async () => {
 _START_AFRESH = """async ([prefix, table]) => {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   for (const form of document.forms) form.reset();
-  const deleting = indexedDB.deleteDatabase(`${prefix}history`);
-  await new Promise((resolve) => { deleting.onsuccess = resolve });
   localStorage.clear();
+  for (const name of ["history", "spare"]) {
+    const deleting = indexedDB.deleteDatabase(prefix + name);
+    await new Promise((resolve) => { deleting.onsuccess = resolve });
+  }
   localStorage.setItem(`${prefix}epoch`, `{"version":1,"value":${Math.random()}}`);
   localStorage.setItem(`${prefix}preferences`, `{"version":2,"value":{},"x":${Math.random()}}`);
   localStorage.setItem(`${prefix}table`, table);

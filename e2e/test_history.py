@@ -82,13 +82,28 @@ def test_the_figures_follow_a_win_and_the_history_clears_after_a_question(at_tab
     player.expect_stats(moves=1)
 
 
+def test_new_game_finishes_a_certain_win_first(at_table):
+    player = at_table(link(EASY)).keys("a")
+    expect(player.button("Finish")).to_be_visible()
+    player.press("New game").expect_message("it was finished for you")
+    assert player.games() == ["Won, 76 moves"]
+
+
+def test_the_first_move_in_a_fourth_deal_leaves_the_first(player):
+    for number in range(1, 5):
+        player.open(f"#deal={number}").keys("d")
+    results = [row.partition(",")[0] for row in player.games()]
+    assert results == ["On the table", "Under way", "Under way", "Not finished"]
+
+
 def test_the_vegas_balance_carries_and_can_be_reset(at_table):
     player = at_table(link(score="vegas")).play("5F").play("6F")
     player.expect_stats(score="Score \u221242")
-    player.choose("Vegas", "Carry the Vegas").press("New game").expect_stats(
-        score="Balance \u221294"
-    )
-    player.press("Menu", "Statistics", "Reset the balance").expect_stats(score="Balance \u221252")
+    player.choose("Vegas", "Carry the Vegas").expect_stats(score="Balance \u221242")
+    player.tap("stock").press("New game", "Menu", "Statistics", "Reset the balance", "Cancel")
+    player.expect_stats(score="Balance \u221294")
+    player.press("Reset the balance")
+    player.press("Reset the balance").expect_stats(score="Balance \u221252")
     player.press("Close").tap("stock").press("New game").open(
         link(EASY, score="vegas")
     ).win_easily()
@@ -105,7 +120,10 @@ def test_one_file_moves_everything_to_another_device(at_table, player):
     assert (other.table(), other.figures()["Played"]) == (before, "1")
     assert other.spot("stock")[0] > other.spot("s")[0]
     other.press("Redo").expect_in("AC", "c")
-    assert other.games() == ["On the table, 2 moves", "Not finished, 1 move"]
+    further = Page().take_in(json.loads(other.press("Menu", "Statistics").download("Export")))
+    further = json.dumps(further.play("D").export())
+    import_text(other.press("Close"), further).expect_message("more moves of 1 game that you had")
+    assert other.games() == ["On the table, 3 moves", "Not finished, 1 move"]
 
 
 def test_a_bad_export_changes_nothing(player):
@@ -115,11 +133,17 @@ def test_a_bad_export_changes_nothing(player):
         (BACKUP[:-20], "cut short"),
         ("4821", "not an export"),
         (EASY, "not an export"),
-        (json.dumps({name: it for name, it in later.items() if name != "history"}), "'history'"),
+        (
+            json.dumps({name: it for name, it in later.items() if name != "history"}),
+            "list of past games",
+        ),
         (BACKUP.replace('"version":1', '"version":4'), "newer release"),
         (BACKUP.replace("moves 32", "moves 12"), "is illegal"),
-        (json.dumps(json.loads(BACKUP) | {"statistics": []}), "'statistics' part is damaged"),
-        (json.dumps(later | {"history": [*later["history"], 7]}), "'history' part is damaged"),
+        (json.dumps(json.loads(BACKUP) | {"statistics": []}), "past games is missing or damaged"),
+        (
+            json.dumps(later | {"history": [*later["history"], 7]}),
+            "past games is missing or damaged",
+        ),
         (BACKUP.replace('"redo":', '"x":' + "[" * 999 + "]" * 999 + ',"redo":'), "too deeply"),
     ]:
         player.choose_file("Import", text.encode("utf-16")).expect_report(cause)

@@ -124,8 +124,7 @@ def test_two_tabs_under_random_input_lose_no_move(visitor, seed):
             )
             longest[deal] = max(moves, longest.get(deal, 0))
         for each in tabs:
-            if each.ready().page.locator("#replace").is_visible():
-                each.press("Open the deal")
+            each.ready()
     exported = json.loads(first.press("Menu", "Statistics").download("Export"))
     listed = {}
     for row in first.press("Close").games() and first.page.locator("[data-game]").all():
@@ -134,6 +133,15 @@ def test_two_tabs_under_random_input_lose_no_move(visitor, seed):
     assert {deal: moves for deal, moves in longest.items() if moves > listed.get(deal, 0)} == {}
     games = [it for it in exported["history"] if it["kind"] == "game"]
     assert max(len(Game.from_record(it["record"]).moves) for it in games) > 3
+
+
+def test_a_second_tab_follows_clear_history(visitor, player):
+    other = visitor(beside=player.tap("stock").press("New game")).open()
+    assert other.games() == player.games() == ["Not finished, 1 move"]
+    player.press("Clear history")
+    player.press("Clear history").expect_report("cleared")
+    expect(other.page.locator("#games")).to_contain_text("No games yet")
+    assert player.reload().games() == []
 
 
 def test_a_tab_that_starts_slowly_takes_no_move_back(visitor, player):
@@ -153,4 +161,4 @@ def test_a_tab_that_starts_slowly_takes_no_move_back(visitor, player):
         "key => /moves D D D/.test(localStorage[key])", arg=PREFIX + "table"
     )
     other.page.evaluate("release_()")
-    assert other.ready().press("Open the deal").games() == ["Not finished, 3 moves"]
+    assert other.ready().games() == ["Under way, 3 moves"]

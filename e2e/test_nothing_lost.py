@@ -53,24 +53,34 @@ def test_two_tabs_share_one_game_and_neither_overwrites_the_other(visitor, playe
     player.expect_stats(moves=2)
 
 
-def test_the_player_is_told_each_time_that_storage_fills(player):
-    for _ in range(2):
-        player.page.evaluate(FILL, PREFIX + "table")
-        player.tap("stock").expect_message("nothing is saved")
-        assert player.press("OK").tap("stock").page.locator("#notices *").count() == 0
-        player.page.evaluate(FREE)
-        player.tap("stock")
-    player.expect_stats(moves=6)
-    player.press("Menu", "Statistics").page.evaluate(FILL, PREFIX + "table")
-    player.choose_file("Import", fixture("backup-2.json").encode())
-    player.expect_message("the game and settings are not saved")
+def test_with_only_local_storage_full_every_move_is_saved_and_only_settings_are_not(visitor):
+    player = visitor().open(link()).keys("d")
+    player.page.evaluate(FILL, PREFIX + "preferences")
+    player.press("New game").keys("d", "d").games()
+    expect(player.page.locator("#notices *")).to_have_count(0)
+    player.press("Close").reload().expect_stats(moves=2)
+    assert player.games() == ["On the table, 2 moves", "Not finished, 1 move"]
+    player.page.evaluate(FILL, PREFIX + "preferences")
+    player.press("Close").choose("Left-handed").expect_message("last only for this visit")
+
+
+def test_with_both_stores_full_the_saved_moves_stay_and_the_player_is_told_once(visitor, host):
+    player = visitor()
+    origin = host.url.partition("/games")[0]
+    player.devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    player.open(link()).keys("d", "d").page.evaluate(FILL, PREFIX + "table")
+    player.keys("d").expect_message("new moves are not saved")
+    assert player.press("OK").keys("d").page.locator("#notices *").count() == 0
+    player.page.evaluate(FREE)
+    assert player.reload().games() == ["Under way, 2 moves"]
 
 
 def test_an_import_that_does_not_fit_is_not_called_imported(visitor, host):
-    player = visitor().open(link())
+    player = visitor()
     origin = host.url.partition("/games")[0]
     player.devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
-    player.press("Menu", "Statistics").choose_file("Import", fixture("backup-2.json").encode())
+    player.open(link()).press("Menu", "Statistics")
+    player.choose_file("Import", fixture("backup-2.json").encode())
     player.expect_report("Nothing was imported. This browser's storage is full")
     assert player.press("Close").tap("stock").press("New game").games() == ["Not finished, 1 move"]
 
@@ -82,7 +92,7 @@ def test_play_goes_on_with_storage_forbidden(visitor):
           get() { throw new DOMException("Access is denied", "SecurityError"); },
         })"""
     )
-    player.open(link()).play("32").expect_message("nothing is saved")
+    player.open(link()).play("32").expect_message("new moves are not saved")
     player.press("New game").games()
     player.open_game(0).expect_in("5D", "2")
 
@@ -139,7 +149,7 @@ def test_a_python_error_shows_its_traceback_and_spares_the_worker(player, errors
     )
     player.tap("stock").expect_message("your game is unchanged: KeyError: 'safeHome'")
     assert "Traceback" in errors[0]
-    assert "playing.py" in errors[0]
+    assert "moves.py" in errors[0]
     errors.expect("KeyError: 'safeHome'")
     player.tap("stock").expect_stats(moves=1)
     assert player.page.workers[-1] == worker

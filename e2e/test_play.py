@@ -116,12 +116,12 @@ def test_a_link_is_cleared_so_that_a_reload_keeps_later_moves(at_table):
     player.play("5F").reload().expect_stats(moves=3, foundation=1)
 
 
-def test_a_link_asks_only_when_a_game_is_under_way(player):
-    player.open("#deal=1").expect_in("7D", "1")
-    player.tap("stock").page.goto(player.url + link())
-    player.press("Keep playing").expect_stats(moves=1)
+def test_a_link_opens_at_once_and_the_game_under_way_waits(player):
+    player.tap("stock").open("#deal=1").expect_in("7D", "1")
+    player.press("Back to your game").expect_stats(moves=1)
     player.page.goto("about:blank")
-    player.open(link()).press("Open the deal").expect_in("QH", "1")
+    player.open("#deal=1").expect_message("Your own game is waiting")
+    assert player.figures()["Under way"] == "1"
 
 
 @pytest.mark.parametrize(

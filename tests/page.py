@@ -6,7 +6,7 @@ import json
 from klondike import Rules
 from klondike.page.protocol import Engine
 from klondike.wording.sentence import CardName, Text
-from tests.support import SAMPLE, link
+from tests.support import SAMPLE, dead_end, link, winning_line
 
 PLAIN_RULES = {"draw": "1", "passes": "unlimited", "score": "none"}
 VEGAS = PLAIN_RULES | {"score": "vegas"}
@@ -43,9 +43,10 @@ class Page:
         self.save = self.turn = None
         self.archive, self.carries, self.epoch = {}, False, 0
         self.tab = f"tab{next(_TABS)}"
-        self.asked = []
+        self.asked, self.catches_up = [], True
         rules = rules or Rules()
-        self.open(link(deck, moves, draw=rules.draw, passes=rules.passes, score=rules.score))
+        fragment = link(deck, moves, draw=rules.draw, passes=rules.passes, score=rules.score)
+        self.ask("start", rules=PLAIN_RULES, migrated=None, number="1", fragment=fragment)
 
     def respond(self, op, **fields):
         request = {"op": op, "job": 1, "save": self.save, "now": self.clock.tick()}
@@ -75,10 +76,15 @@ class Page:
             self.archive[entry["key"]] = entry
         if "events" in reply:
             self.turn, self.save = reply, reply["save"]
-            if reply["needsStanding"]:
-                view = self.ask("set_standing", **self.ask("standing"))["view"]
-                self.turn = reply = reply | {"view": view}
+            if reply["isBehind"] and self.catches_up:
+                self.turn = reply = reply | self.catch_up()
         return reply
+
+    def catch_up(self):
+        news = self.ask("look_up")
+        games = [self.archive.get(key, {}).get("value") for key in news["keys"]]
+        turn = self.ask("catch_up", games=games, **news)
+        return {name: turn[name] for name in ("view", "offer", "save")}
 
     @property
     def view(self):
@@ -93,7 +99,7 @@ class Page:
         return english(*self.turn["said"])
 
     def open(self, fragment):
-        self.ask("open_text", fragment=fragment, rules=PLAIN_RULES, isConfirmed=True)
+        self.ask("open_text", fragment=fragment, rules=PLAIN_RULES)
         return self
 
     def attempt(self, source, target, card=None, **fields):
@@ -113,9 +119,26 @@ class Page:
         self.ask("new", rules=rules, **found)
         return self
 
+    def win(self, number):
+        return self.open(f"deal={number}").play(winning_line(number))
+
+    def lose(self, number):
+        return self.open(f"deal={number}").play("D").new()
+
+    def get_stuck(self):
+        deck, moves = dead_end()
+        return self.open(link(deck)).play(moves)
+
+    def do(self, op, **fields):
+        self.ask(op, **fields)
+        return self
+
+    def kept(self):
+        return [(row["result"], row["moves"]) for row in self.games()]
+
     def carry(self):
         self.carries = True
-        self.ask("set_carry")
+        self.turn |= self.catch_up()
         return self
 
     def figures(self, *names):
@@ -140,20 +163,25 @@ class Page:
         return self.ask("calendar")["days"]
 
     def games(self):
-        return self.ask("games", skip=0)["rows"]
+        return self.ask("your_games", skip=0)["rows"]
 
     def entry(self, row):
         return self.archive[row["key"]]["value"] if row["key"] else self.save
 
     def export(self):
         history = [entry["value"] for entry in self.archive.values()]
-        head = {"kind": "klondike-backup", "version": 3, "settings": {}, "earlier": {}}
-        return head | {"game": self.save, "history": history}
+        head = {"kind": "klondike-backup", "version": 3, "earlier": {}}
+        return (
+            head | {"settings": {"carry": self.carries}} | {"game": self.save, "history": history}
+        )
 
     def take_in(self, export):
+        before = self.ask("arrival", game=None, before=[])["listed"]
         game = self.ask("unpack", export=export)["game"]
         self.ask("check_entries", entries=export.get("history", []), skipDamaged=False)
-        self.ask("adopt", **self.ask("arrival", game=game))
+        self.arrived = self.ask("arrival", game=game, before=before)
+        self.carries = export["settings"].get("carry", False)
+        self.ask("adopt", **self.arrived)
         return self
 
     def clear(self):
@@ -162,7 +190,7 @@ class Page:
         self.ask("forget")
         return self
 
-    def reload(self):
+    def reload(self, **fields):
         self.engine, self.tab = Engine(), f"tab{next(_TABS)}"
-        self.ask("start", rules=PLAIN_RULES, migrated=None)
+        self.ask("start", rules=PLAIN_RULES, migrated=None, **fields)
         return self

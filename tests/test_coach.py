@@ -1,7 +1,8 @@
 import pytest
 
 from klondike import Rules
-from klondike.page import coaching, reviewing
+from klondike.page.advice import coach as coaching
+from klondike.page.review import game as reviewing
 from tests.page import Page, english
 from tests.support import EASY, EASY_WIN, RULE_SETS, hard_deck, known_deck, spoiled
 

@@ -3,11 +3,11 @@
 import json
 import subprocess
 
-from klondike.page.protocol import MODULE_OF
 from tests.page import PLAIN_RULES, VEGAS, Page
 from tests.support import DATA, EASY, EASY_WIN, early_blunder, fixture, link, rows
 from tests.test_practice import Learner
 from tools import runtime
+from tools.bridge_types import all_operations
 from tools.project import DIST, write_tree
 
 SCRIPT = """
@@ -33,7 +33,7 @@ def requests_and_responses():
     page.move("stock", "waste", safeHome=True).refusal("move", **page.attempt("1", "1"))
     page.respond("sweep")
     save = page.save
-    for op in ("undo", "redo", "options", "set_carry", "follow", "restart", "take_back", "forget"):
+    for op in ("undo", "redo", "options", "follow", "restart", "go_back", "forget"):
         page.ask(op)
     page.ask("drop_search")
     page.ask("warm_up")
@@ -57,19 +57,11 @@ def requests_and_responses():
     rules = VEGAS | {"draw": "3"}
     page.new(rules, **page.ask("find", rules=rules, daily="2027-01-01"))
     for text in page.ask("share")["files"].values():
-        for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32"):
-            page.ask(
-                "open_text",
-                bytes=text.encode(encoding).decode("latin-1"),
-                rules=PLAIN_RULES,
-                isConfirmed=True,
-            )
-    saved = (DATA / "games/kpat-draw-three.xml").read_text("latin-1")
-    page.ask("open_text", bytes=saved, rules=PLAIN_RULES, isConfirmed=True)
-    page.refusal("open_text", bytes=saved[:999], rules=PLAIN_RULES)
-    page.refusal("open_text", bytes="\xe9", rules=PLAIN_RULES)
-    for text in ('{"stock": [', '{"a": "\\u00e9"}', "[[" * 9000, "\xed\xa0\x80"):
-        page.refusal("open_text", bytes=text, rules=PLAIN_RULES)
+        page.ask("open_text", text=text, rules=PLAIN_RULES)
+    saved = (DATA / "games/kpat-draw-three.xml").read_text("utf-8")
+    page.ask("open_text", text=saved, rules=PLAIN_RULES)
+    for text in (saved[:999], "é", '{"stock": [', '{"a": "\\u00e9"}', "[[" * 9000, "\ud800"):
+        page.refusal("open_text", text=text, rules=PLAIN_RULES)
     page.open(link(EASY)).play(EASY_WIN[:-1]).play(page.ask("finish")["line"])
     page.take_in(json.loads(fixture("backup-2.json"))).games()
     page.ask("migrate", game=json.loads(fixture("game-1.json"))["value"], statistics=None)
@@ -84,7 +76,7 @@ def requests_and_responses():
     page.ask("prepare_practice", draw=1)
     # A new deal is random, so it is asked last and only its shape is compared.
     page.respond("new", rules=PLAIN_RULES)
-    assert {json.loads(request)["op"] for request, _ in page.asked} == set(MODULE_OF)
+    assert {json.loads(request)["op"] for request, _ in page.asked} == set(all_operations())
     return zip(*page.asked, strict=True)
 
 

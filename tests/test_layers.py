@@ -80,11 +80,11 @@ def test_a_start_a_move_and_the_menu_import_no_search_that_they_would_wait_for()
     script = """
 import sys
 from klondike.page.protocol import operation
-for op in ("start", "standing", "move", "today"):
+for op in ("start", "look_up", "move", "today"):
     operation(op)
 print(*sys.modules)
 """
     command = (sys.executable, "-c", script)
     modules = subprocess.check_output(command, cwd=ROOT / "engine", text=True).split()
     assert {"klondike.solver", "klondike.hints", "klondike.formats", "xml"} & set(modules) == set()
-    assert "klondike.page.daily" in modules
+    assert "klondike.page.history.daily" in modules

@@ -8,8 +8,8 @@ from klondike import Rules
 from klondike.assists import can_finish, finishing_line, safe_move
 from klondike.page import first_deals
 from klondike.page.protocol import Engine
-from tests.page import PLAIN_RULES, Page, english
-from tests.support import SAMPLE, deck_with, position_with, rows
+from tests.page import Page, english
+from tests.support import EASY, EASY_WIN, SAMPLE, deck_with, position_with, rows
 from tools import bridge_types
 
 
@@ -121,6 +121,13 @@ def test_finish_plays_to_a_win_and_undoes_as_one_step():
     assert page.stats["moves"] == len(moves) - 12
 
 
+@pytest.mark.parametrize("rules", [Rules(), Rules(3), Rules(1, 3)], ids=str)
+def test_with_stock_cards_unseen_finish_is_offered_only_where_the_win_is_certain(rules):
+    page = Page(EASY, EASY_WIN[:20], rules)
+    assert not page.view["canFinish"]
+    assert page.play(EASY_WIN[20:28]).view["canFinish"] == (rules == Rules())
+
+
 def test_finish_is_not_offered_when_the_stock_forbids_it():
     def ending(rules):
         return position_with([], (9, 13, 13, 13), "TC KC JC QC", waste=4, rules=rules)
@@ -146,9 +153,7 @@ def test_finish_is_not_offered_when_the_stock_forbids_it():
 )
 def test_a_damaged_save_is_refused(part, value):
     page = Page()
-    assert (
-        page.refusal("follow", save=page.save | {part: value}) == f"Its '{part}' part is damaged."
-    )
+    assert page.refusal("follow", save=page.save | {part: value}) == "A game in it is damaged."
 
 
 def test_each_first_deal_is_the_engines_own():
@@ -173,13 +178,11 @@ def test_a_hint_counts_once_in_a_position_and_a_nudge_comes_first():
     assert (shown, page.save["hints"]) == ([("5", False), (None, True), (None, True)], 1)
 
 
-def test_only_a_game_under_way_is_asked_about():
-    link = {"fragment": "deal=1", "rules": PLAIN_RULES}
-    assert Page().ask("open_text", **link)["view"]["deal"] == 1
+def test_a_link_opens_at_once_and_a_bad_one_leaves_the_game():
     page = Page().play("D")
-    assert page.respond("open_text", **link)["cause"] == "confirm"
-    assert page.ask("start", migrated=None, **link)["events"] == ["started"]
-    assert Page().ask("start", migrated=None, **link)["events"] == ["started", "linked", "dealt"]
+    assert page.reload(fragment="deal=x").turn["events"] == ["started"]
+    turn = page.reload(fragment="deal=1").turn
+    assert (turn["events"], turn["offer"]) == (["started", "linked", "dealt"], "waiting")
 
 
 def test_each_kind_of_move_has_its_sound():

@@ -56,7 +56,7 @@ def test_a_challenge_hides_the_cards_and_outlasts_a_restart(ours, theirs, said):
     assert EASY.replace(" ", "")[:8].lower() not in challenge.lower()
     friend = Page()
     pasted = friend.ask(
-        "open_text", bytes=f"Beat this: https://a.example/{challenge}", rules=PLAIN_RULES
+        "open_text", text=f"Beat this: https://a.example/{challenge}", rules=PLAIN_RULES
     )
     assert pasted["save"]["beat"] == friend.open(challenge).view["beat"] == 76 + len(ours)
     friend.play("D").ask("restart")
@@ -136,8 +136,27 @@ def test_the_calendar_has_the_best_streak_and_the_months_that_are_whole():
     days |= {f"2027-12-{day:02}": "won" for day in range(1, 32)} | {"2027-12-20": "begun"}
     assert (daily.best_streak(days), daily.whole_months(days)) == (19, ["2028-02"])
     assert daily.whole_months(days | {"2027-12-20": "won"}) == ["2028-02", "2027-12"]
-    assert [daily.is_awaited(days, it) for it in ("2028-01-01", "2028-01-02", "2028-02-02")] == [
-        True,
-        False,
-        False,
-    ]
+
+
+def test_todays_deal_is_awaited_only_by_someone_who_played_yesterdays():
+    page, awaited = Page().new(number="2", daily="2027-01-31").play("D"), []
+    for page.clock.today in ("2027-01-31", "2027-02-01", "2027-02-02"):
+        awaited.append(page.ask("today")["isAwaited"])
+    assert awaited == [False, True, False]
+
+
+@pytest.mark.parametrize("score", [None, "standard"])
+def test_a_tie_sets_no_record(score):
+    page = Page(EASY, rules=Rules(score=score)).play(EASY_WIN)
+    page.open(link(score=score)).play("D").new()
+    twin = link(EASY.translate(str.maketrans("CS", "SC")), score=score)
+    win = page.open(twin).play(EASY_WIN).ask("win")
+    assert (win["streak"], win["said"]) == (1, [])
+
+
+def test_a_higher_score_is_a_record_and_a_second_win_adds_to_no_streak():
+    page = Page(EASY, rules=Rules(score="standard")).play(EASY_WIN[:28] + A_WASTED_PASS)
+    page.play(EASY_WIN[28:]).open(link(EASY.translate(str.maketrans("CS", "SC")), score="standard"))
+    win = page.play(A_WASTED_PASS * 2 + EASY_WIN).ask("win")
+    assert (win["streak"], english(*win["said"])) == (2, "A personal best: your highest score.")
+    assert page.do("undo").do("redo").ask("win")["streak"] is None

@@ -4,8 +4,9 @@ import json
 
 import pytest
 
+from klondike import Rules
 from tests.page import VEGAS, Page, english
-from tests.support import fixture
+from tests.support import EASY, EASY_WIN, fixture, link
 
 
 def stored_1():
@@ -82,11 +83,10 @@ def test_format_2_keeps_what_reviews_challenges_and_the_calendar_add():
     _, scored = page.ask("statistics")["ruleSets"]
     assert (scored["bestScore"], scored["unaided"]) == (490, 1)
     assert (page.days(), page.view["isReplay"]) == ({"2027-01-02": "late"}, True)
-    assert {"reviewed", "solved"} <= {entry["kind"] for entry in page.export()["history"]}
     assert page.ask("deal_again", game=page.entry(page.games()[1]))["view"]["beat"] == 99
 
 
-@pytest.mark.parametrize("way", ["stored", "exported", "left in an old tab"])
+@pytest.mark.parametrize("way", ["stored", "exported"])
 def test_format_2_shows_what_its_release_showed(way):
     stored = json.loads(fixture("stored-2-full.json"))
     save, page = stored["table"]["value"]["save"], Page().carry()
@@ -94,9 +94,9 @@ def test_format_2_shows_what_its_release_showed(way):
         head = page.export() | {"version": 2, "game": save}
         page.take_in(head | {"history": [entry["value"] for entry in stored["history"]]})
     else:
-        page.archive = {entry["key"]: entry for entry in stored["history"]}
-        if way != "stored":
-            page.ask("migrate", game=None, statistics=None, strayed=save)
+        # The page builds the index again, as it does whenever a line cannot be read.
+        values = [entry["value"] for entry in stored["history"]]
+        page.ask("check_entries", entries=values, skipDamaged=True)
         page.save = save
         page.reload()
     names = [
@@ -119,6 +119,22 @@ def test_format_2_shows_what_its_release_showed(way):
         "days": page.days(),
         "balance": page.view["balance"],
     }
+
+
+def test_a_game_that_a_tab_of_format_2_went_on_with_joins_the_history():
+    page, strayed = Page(), json.loads(fixture("table-2.json"))["value"]["save"]
+    page.ask("migrate", game=None, statistics=None, strayed=strayed)
+    assert [row["moves"] for row in page.games()] == [2]
+
+
+def test_losses_and_stakes_of_format_3_stand_as_it_counted_them():
+    """There a lost deal that was played again moved to the end, and took its new stake."""
+    page = Page(EASY, rules=Rules(score="vegas")).carry().play(EASY_WIN[:9]).new(VEGAS)
+    page.open(link(EASY.translate(str.maketrans("CS", "SC")), score="vegas")).play(EASY_WIN)
+    page.open(link(EASY, score="vegas")).play(EASY_WIN[:1]).new(VEGAS)
+    assert page.figures("streak", "balance") == (1, 201)
+    as_format_3 = json.loads(json.dumps(page.export()).replace("+tab", "-tab"))
+    assert Page().take_in(as_format_3).figures("streak", "balance") == (0, 161)
 
 
 def test_a_game_of_format_1_has_the_name_that_format_2_gave_it():

@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Generator
+from importlib import import_module
+from inspect import isfunction
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
@@ -13,7 +15,7 @@ from .project import ROOT
 TARGET = ROOT / "web/bridge/messages.d.ts"
 
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean"}
-_ALIASES = ("Cause", "Event", "Help", "Level", "Offer", "Response", "Sound")
+_ALIASES = ("Cause", "Event", "Help", "Level", "Response", "Sound", "WayBack")
 
 
 def _typescript(hint: Any) -> str:
@@ -40,6 +42,11 @@ def _interface(name: str, fields: dict[str, str]) -> str:
     return f"export interface {name} {{\n{''.join(lines)}}}\n"
 
 
+def all_operations() -> list[str]:
+    rooms = (import_module(f"klondike.page.{room}") for room in protocol.ROOMS)
+    return [name for room in rooms for name, it in vars(room).items() if isfunction(it)]
+
+
 def declarations() -> str:
     parts = ["// Written by `python build.py types` from engine/klondike/page/messages/.\n"]
     modules = (play, games, advice, history, practice, envelope)
@@ -52,7 +59,7 @@ def declarations() -> str:
         }
         parts.append(_interface(shape.__name__, fields))
     operations = {}
-    for op in protocol.MODULE_OF:
+    for op in all_operations():
         _, *hints = get_type_hints(protocol.operation(op)).values()
         request, reply = map(_typescript, hints)
         operations[op] = f"{{ request: {request}; reply: {reply} }}"

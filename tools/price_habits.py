@@ -16,8 +16,9 @@ from klondike.hints.strategy import choose
 from klondike.moves import DRAW
 from klondike.position import Position
 from klondike.reviews import prices
-from klondike.reviews.chances import ChanceEstimator, wins_are_rare
+from klondike.reviews.chances import ChanceEstimator
 from klondike.reviews.kinds import kind_of
+from klondike.rules import wins_are_rare
 from klondike.search.work import Memo, finished
 from klondike.stuck import is_stuck
 

@@ -80,7 +80,7 @@ def _site_files(root: Path) -> Files:
 def _bundles(root: Path) -> Files:
     web = root / "web"
     worker = bundle.bundled(web / "bridge/worker.js", lock=runtime.lock_file())
-    command = (sys.executable, "-m", "klondike.page.built_in")
+    command = (sys.executable, "-m", "klondike.page.first_deals")
     built_in = json.loads(subprocess.check_output(command, cwd=root / "engine"))
     texts = {name: json.dumps(value) for name, value in built_in.items()}
     return {

@@ -30,7 +30,8 @@ def build(pyodide: Files, root: Path = ROOT) -> tuple[str, bytes]:
         for name, data in files.items()
         if name.endswith(".py") and not name.startswith("klondike/cli/")
     }
-    in_page = [name[:-3].replace("/", ".") for name in sources if name.startswith("klondike/page/")]
+    modules = (name[:-3].removesuffix("/__init__").replace("/", ".") for name in sources)
+    in_page = [name for name in modules if name.startswith("klondike.page")]
     bytecode = runtime.compile_with(pyodide, sources, *in_page)
     record = next(name for name in files if name.endswith(".dist-info/RECORD"))
     files[record] += "".join(_record_line(*entry) for entry in bytecode.items()).encode()

@@ -38,22 +38,29 @@ def best_place(position: Position, source: str, count: int) -> Move:
 
 
 def finishing_line(position: Position) -> list[Move] | None:
-    """Moves that win by only sending cards home, once no card is unseen."""
+    """Moves that win by only sending cards home, once the player can know that they do."""
+    if position.undrawn and not _is_stock_free(position):
+        return None
     return _finish(position, lays=False, lays_later=False) or None
 
 
 def quickest_finish(position: Position) -> list[Move] | None:
     """The shortest of four plain wins, which differ in the waste cards that they lay on columns."""
+    if position.undrawn:
+        return None
     ways = ((False, False), (False, True), (True, True), (True, False))
     return min(filter(None, (_finish(position, *way) for way in ways)), key=len, default=None)
 
 
 def can_finish(position: Position) -> bool:
-    if position.won or position.face_down or position.undrawn:
+    if position.won or position.face_down:
         return False
-    # The lowest card not yet home is never covered, so only the stock's order can be in the way.
-    stock_is_free = position.rules.draw == 1 and position.rules.passes is None
-    return stock_is_free or not position.talon or finishing_line(position) is not None
+    return _is_stock_free(position) or not position.talon or finishing_line(position) is not None
+
+
+def _is_stock_free(position: Position) -> bool:
+    """The lowest card not yet home is never covered, so only the stock's order can stop a win."""
+    return position.rules.draw == 1 and position.rules.passes is None
 
 
 def _finish(position: Position, lays: bool, lays_later: bool) -> list[Move] | None:
@@ -61,7 +68,7 @@ def _finish(position: Position, lays: bool, lays_later: bool) -> list[Move] | No
 
     `lays` allows it until the first move that does not go home, and `lays_later` after that.
     """
-    if position.face_down or position.undrawn:
+    if position.face_down:
         return None
     line: list[Move] = []
     idle = 0

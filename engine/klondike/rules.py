@@ -39,6 +39,16 @@ class Rules:
         return f"{draw}, {count} {'pass' if self.passes == 1 else 'passes'}{score}"
 
 
+def like_rules(rules: Rules) -> tuple[int, int | None]:
+    """The draw, and the nearest of one, three and unlimited passes."""
+    return rules.draw, {1: 1, 2: 3, 3: 3, 4: 3}.get(rules.passes or 0)
+
+
+def wins_are_rare(rules: Rules) -> bool:
+    """Where the hints win under a fifth of their games, the chance is too small to judge by."""
+    return like_rules(rules) in ((1, 1), (3, 1), (3, 3))
+
+
 def parse_rules(fields: dict[str, str]) -> Rules:
     """Read the rules among the fields of a link or record. Those left out are the defaults."""
     if (draw := whole_number(fields.get("draw", "1"))) is None:

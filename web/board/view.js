@@ -29,22 +29,12 @@ export const BARE_TABLE = {
   score: null,
   balance: null,
   passNumber: 1,
-  isUnderWay: false,
   canUndo: false,
   canRedo: false,
   canFinish: false,
   isRetry: false,
   hasGoneRound: false,
 };
-
-/**
- * The cards of a view that format 1 stored, to look at.
- * @param {any} view
- */
-export function previewOfFormat1(view) {
-  const rules = { ...BARE_TABLE.rules, draw: view?.fan };
-  return { ...BARE_TABLE, piles: view?.piles, stats: view?.stats, rules };
-}
 
 /**
  * Whether stored data has the shape of a view, so that it is safe to draw.

@@ -1,18 +1,18 @@
 // Written by `python build.py types` from engine/klondike/page/messages/.
 
-export type Cause = "newer" | "history" | "index" | "confirm";
+export type Cause = "newer" | "history" | "index";
 
-export type Event = "started" | "linked" | "followed" | "dealt" | "opened" | "moved" | "undone" | "won" | "stuck";
+export type Event = "started" | "linked" | "followed" | "dealt" | "opened" | "moved" | "undone" | "won" | "stuck" | "finished";
 
 export type Help = "hint" | "coach";
 
 export type Level = "winnable" | "easy" | "medium" | "hard";
 
-export type Offer = "take_back" | "waiting";
-
 export type Response = Answered | Refused | Working;
 
 export type Sound = "draw" | "move" | "home" | "win";
+
+export type WayBack = "previous" | "waiting";
 
 export interface CardBlank {
   card: string;
@@ -59,7 +59,6 @@ export interface View {
   score: number | null;
   balance: number | null;
   passNumber: number;
-  isUnderWay: boolean;
   canUndo: boolean;
   canRedo: boolean;
   canFinish: boolean;
@@ -78,11 +77,11 @@ export interface Turn {
   save: unknown;
   view: View;
   said: Array<Sentence>;
-  events: Array<"started" | "linked" | "followed" | "dealt" | "opened" | "moved" | "undone" | "won" | "stuck">;
+  events: Array<"started" | "linked" | "followed" | "dealt" | "opened" | "moved" | "undone" | "won" | "stuck" | "finished">;
   entries: Array<StoredEntry>;
   sound: "draw" | "move" | "home" | "win" | null;
-  offer: "take_back" | "waiting" | null;
-  needsStanding: boolean;
+  offer: "previous" | "waiting" | null;
+  isBehind: boolean;
 }
 
 export interface FirstDeal {
@@ -223,7 +222,6 @@ export interface Open {
   tab: string;
   isLoaded?: boolean;
   game: unknown;
-  isDetour?: boolean;
 }
 
 export interface Branch {
@@ -234,7 +232,6 @@ export interface Branch {
   tab: string;
   isLoaded?: boolean;
   game: unknown;
-  isDetour?: boolean;
   at: number;
   retry: "move" | "way" | null;
 }
@@ -248,9 +245,8 @@ export interface OpenText {
   isLoaded?: boolean;
   rules: RuleSettings;
   fragment?: string;
-  bytes?: string;
+  text?: string;
   isNumber?: boolean;
-  isConfirmed?: boolean;
 }
 
 export interface Start {
@@ -265,10 +261,10 @@ export interface Start {
   level?: "winnable" | "easy" | "medium" | "hard";
   daily?: string;
   fragment?: string;
-  bytes?: string;
+  text?: string;
   isNumber?: boolean;
-  isConfirmed?: boolean;
   migrated: unknown;
+  spare?: unknown;
 }
 
 export interface Shared {
@@ -433,18 +429,29 @@ export interface Loaded {
   upTo: number;
 }
 
-export interface FoundStanding {
-  standing: unknown;
+export interface News {
+  on: string;
+  latest: number;
+  balance: [number, number | null, string, number] | null;
+  leftAt: Array<number>;
+  keys: Array<string>;
+  daily: string | null;
 }
 
-export interface SetStanding {
+export interface CatchUp {
   save: unknown;
   now: number;
   today: string;
   carries: boolean;
   tab: string;
   isLoaded?: boolean;
-  standing: unknown;
+  on: string;
+  latest: number;
+  balance: [number, number | null, string, number] | null;
+  leftAt: Array<number>;
+  keys: Array<string>;
+  daily: string | null;
+  games: Array<unknown>;
 }
 
 export interface Listing {
@@ -528,7 +535,7 @@ export interface Calendar {
 }
 
 export interface Today {
-  day: "begun" | "late" | "won" | "new" | null;
+  day: "begun" | "late" | "won" | "new";
   isAwaited: boolean;
 }
 
@@ -551,6 +558,7 @@ export interface DailyGame {
 export interface DailyWin {
   date: string;
   day: "begun" | "late" | "won";
+  streak: number;
 }
 
 export interface Win {
@@ -616,13 +624,15 @@ export interface Arrival {
   tab: string;
   isLoaded?: boolean;
   game: unknown;
+  before: Array<number>;
 }
 
 export interface Arrived {
-  games: number;
+  listed: Array<number>;
+  added: number;
+  goneOn: number;
   latest: number;
   game: unknown;
-  isOursLatest: boolean;
 }
 
 export interface Adopt {
@@ -632,10 +642,8 @@ export interface Adopt {
   carries: boolean;
   tab: string;
   isLoaded?: boolean;
-  games: number;
   latest: number;
   game: unknown;
-  isOursLatest: boolean;
 }
 
 export interface OfDraw {
@@ -738,7 +746,7 @@ export interface Answered {
 
 export interface Refused {
   refused: Sentence;
-  cause: "newer" | "history" | "index" | "confirm" | null;
+  cause: "newer" | "history" | "index" | null;
 }
 
 export interface Working {
@@ -746,62 +754,60 @@ export interface Working {
 }
 
 export interface Operations {
+  find: { request: Find; reply: Found };
+  branch: { request: Branch; reply: Turn };
+  deal_again: { request: Open; reply: Turn };
+  go_back: { request: Command; reply: Turn };
+  new: { request: New; reply: Turn };
+  open_game: { request: Open; reply: Turn };
+  restart: { request: Command; reply: Turn };
+  finish: { request: Command; reply: Line };
   move: { request: Attempt; reply: Turn };
-  sweep: { request: Command; reply: Turn };
+  note_help: { request: Helped; reply: Turn };
+  options: { request: Options; reply: Said };
   play: { request: Play; reply: Turn };
-  undo: { request: Command; reply: Turn };
   redo: { request: Command; reply: Turn };
   rewind: { request: Rewind; reply: Turn };
-  finish: { request: Command; reply: Line };
-  options: { request: Options; reply: Said };
-  note_help: { request: Helped; reply: Turn };
-  new: { request: New; reply: Turn };
-  restart: { request: Command; reply: Turn };
-  open_game: { request: Open; reply: Turn };
-  deal_again: { request: Open; reply: Turn };
-  branch: { request: Branch; reply: Turn };
-  take_back: { request: Command; reply: Turn };
-  go_back: { request: Command; reply: Turn };
-  start: { request: Start; reply: Turn };
+  sweep: { request: Command; reply: Turn };
+  undo: { request: Command; reply: Turn };
   follow: { request: Command; reply: Turn };
+  start: { request: Start; reply: Turn };
   warm_up: { request: Command; reply: null };
-  load_history: { request: Load; reply: Loaded };
-  standing: { request: Command; reply: FoundStanding };
-  set_standing: { request: SetStanding; reply: Turn };
-  forget: { request: Command; reply: Turn };
-  set_carry: { request: Command; reply: Turn };
-  reset_balance: { request: ResetBalance; reply: Turn };
-  find: { request: Find; reply: Found };
-  open_text: { request: OpenText; reply: Turn };
-  share: { request: Command; reply: Shared };
-  hint: { request: HintRequest; reply: Advice };
-  can_turn_up: { request: Command; reply: CanTurnUp };
-  ask_coach: { request: Question; reply: CoachAnswer };
-  drop_search: { request: Command; reply: null };
-  review: { request: ReviewFrom; reply: ReviewPart };
-  move_list: { request: OfGame; reply: MoveList };
-  past_position: { request: AtMove; reply: PastPosition };
-  losing_move: { request: LookAtCards; reply: HiddenCards };
-  retry: { request: Command; reply: RetryState };
-  end_retry: { request: Command; reply: Turn };
-  statistics: { request: Command; reply: Statistics };
-  games: { request: Listing; reply: Games };
-  today: { request: Command; reply: Today };
+  catch_up: { request: CatchUp; reply: Turn };
+  look_up: { request: Command; reply: News };
   calendar: { request: Command; reply: Calendar };
   daily_game: { request: DailyDate; reply: DailyGame };
-  unstudied: { request: Command; reply: Unstudied };
-  study: { request: OfGame; reply: NewEntries };
-  plan_practice: { request: Wish; reply: Plan };
-  begin_practice: { request: Begin; reply: DrillTurn };
-  prepare_practice: { request: OfDraw; reply: null };
-  practice_step: { request: Step; reply: DrillTurn };
-  judge_practice: { request: OfDrill; reply: DrillTurn };
-  practice_options: { request: DrillOptions; reply: Said };
-  win: { request: Command; reply: Win };
-  shortest_win: { request: Command; reply: ShortestWin };
+  today: { request: Command; reply: Today };
+  adopt: { request: Adopt; reply: Turn };
+  arrival: { request: Arrival; reply: Arrived };
+  check_entries: { request: Entries; reply: NewEntries };
   migrate: { request: Earlier; reply: Migrated };
   unpack: { request: Unpack; reply: Unpacked };
-  check_entries: { request: Entries; reply: NewEntries };
-  arrival: { request: Arrival; reply: Arrived };
-  adopt: { request: Adopt; reply: Turn };
+  load_history: { request: Load; reply: Loaded };
+  forget: { request: Command; reply: Turn };
+  reset_balance: { request: ResetBalance; reply: Turn };
+  win: { request: Command; reply: Win };
+  statistics: { request: Command; reply: Statistics };
+  your_games: { request: Listing; reply: Games };
+  open_text: { request: OpenText; reply: Turn };
+  share: { request: Command; reply: Shared };
+  ask_coach: { request: Question; reply: CoachAnswer };
+  drop_search: { request: Command; reply: null };
+  shortest_win: { request: Command; reply: ShortestWin };
+  can_turn_up: { request: Command; reply: CanTurnUp };
+  hint: { request: HintRequest; reply: Advice };
+  losing_move: { request: LookAtCards; reply: HiddenCards };
+  move_list: { request: OfGame; reply: MoveList };
+  past_position: { request: AtMove; reply: PastPosition };
+  review: { request: ReviewFrom; reply: ReviewPart };
+  retry: { request: Command; reply: RetryState };
+  end_retry: { request: Command; reply: Turn };
+  study: { request: OfGame; reply: NewEntries };
+  unstudied: { request: Command; reply: Unstudied };
+  begin_practice: { request: Begin; reply: DrillTurn };
+  plan_practice: { request: Wish; reply: Plan };
+  prepare_practice: { request: OfDraw; reply: null };
+  judge_practice: { request: OfDrill; reply: DrillTurn };
+  practice_options: { request: DrillOptions; reply: Said };
+  practice_step: { request: Step; reply: DrillTurn };
 }

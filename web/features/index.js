@@ -6,13 +6,13 @@ import { dailyOffer } from "./daily/offer.js";
 import { dealer } from "./dealing/dealer.js";
 import { help } from "./help/help.js";
 import { hints } from "./hints/hints.js";
+import { catchUp } from "./history/catch-up.js";
 import { exportAndImport } from "./history/export.js";
 import { games } from "./history/games.js";
 import { persistence } from "./history/persistence.js";
-import { standing } from "./history/standing.js";
 import { statistics } from "./history/statistics.js";
 import { study } from "./history/study.js";
-import { waysBack } from "./history/ways-back.js";
+import { wayBack } from "./history/way-back.js";
 import { practice } from "./practice/practice.js";
 import { result } from "./result/result.js";
 import { retry } from "./review/retry.js";
@@ -37,9 +37,9 @@ export const FEATURES = [
   practice,
   result,
   stuckLesson,
-  waysBack,
+  wayBack,
   games,
-  standing,
+  catchUp,
   statistics,
   study,
   exportAndImport,

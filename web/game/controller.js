@@ -4,6 +4,7 @@
 // own tasks, and those await none of the four. So any of them may be called from anywhere.
 
 import { EngineError, Refusal, sentenceOf } from "../bridge/client.js";
+import { keepSpare, recoverSpare } from "../storage/spare.js";
 import { storedGame } from "../storage/values.js";
 import { clearLink } from "../ui/back-button.js";
 import { localDate } from "../ui/dates.js";
@@ -33,8 +34,8 @@ export class Controller {
   view;
   /** @type {unknown} */
   save = null;
-  /** Whether the last turn found room in storage. */
-  isStored = true;
+  /** Whether the last turn found room in localStorage. */
+  #isStored = true;
   #queue = new Queue((isBusy) => {
     setAttribute(byId("table"), "aria-busy", isBusy && this.view ? "true" : undefined);
   }, reportError);
@@ -167,21 +168,21 @@ export class Controller {
 
   /** @param {number} [firstDeal] */
   async #start(firstDeal) {
-    await this.#engine.ready;
+    const [spare] = await Promise.all([recoverSpare(), this.#engine.ready]);
     const migration = await migrate(this.#engine);
     const link = location.hash;
     const rules = this.#settings.rules;
     const fragment = fragmentOf(link) || undefined;
     const sources = { migrated: migration.game ?? null, fragment, number: firstDeal?.toString() };
     const open = (/** @type {unknown} */ save) =>
-      this.#request("start", { save, rules, ...sources });
+      this.#request("start", { save, spare, rules, ...sources });
     let turn;
     // Another tab may move while this one works out its start.
     do turn = await this.#openStored(open);
     while (storedGame.isStale);
     if (turn?.events.includes("linked") && location.hash === link) clearLink();
     if (turn) await this.#commit(turn, "start");
-    migration.finish?.();
+    if (this.#isStored) migration.finish?.();
     return turn;
   }
 
@@ -228,7 +229,10 @@ export class Controller {
     this.#historyStore.keep(entries);
     // A write with no news could still overtake another tab's move.
     const isNews = JSON.stringify(save) !== JSON.stringify(this.save);
-    if (isNews) this.isStored = storedGame.write({ save, view });
+    if (isNews) {
+      this.#isStored = storedGame.write({ save, view });
+      keepSpare(!this.#isStored, save);
+    }
     this.save = save;
     this.#announce(turn, op);
     return turn;

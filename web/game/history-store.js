@@ -3,8 +3,10 @@
 import { Refusal } from "../bridge/client.js";
 import { HistoryDatabase } from "../storage/history-database.js";
 import { trouble } from "../storage/local.js";
-import { post, posted, unpost } from "../storage/outbox.js";
+import { dropUnwritten, post, posted, unpost } from "../storage/outbox.js";
+import { keepSpare, writeSpare } from "../storage/spare.js";
 import { storedEpoch } from "../storage/values.js";
+import { refreshDialogs } from "../ui/dialogs.js";
 import { STORAGE } from "../wording/words.js";
 
 /** @import { EngineClient, Pace } from "../bridge/client.js" */
@@ -22,17 +24,27 @@ export class HistoryStore {
   #engine;
   /** The last page of the index that the engine has. */
   #sent = 0;
-  #clearings = 0;
+  #epoch = storedEpoch.read();
   /** @type {Promise<unknown>} */
   #lastLoad = Promise.resolve();
 
   /** @param {EngineClient} engine */
   constructor(engine) {
     this.#engine = engine;
+    storedEpoch.watch(() => {
+      this.#epoch = storedEpoch.read();
+      dropUnwritten();
+      refreshDialogs();
+    });
   }
 
-  /** Safe at once, even if the tab closes. */
-  keep = post;
+  /**
+   * Safe at once, even if the tab closes.
+   * @param {StoredEntry[]} entries
+   */
+  keep(entries) {
+    if (entries.length) keepSpare(!post(entries));
+  }
 
   /**
    * Stores all of these, or fails and stores none.
@@ -59,8 +71,9 @@ export class HistoryStore {
     const waiting = posted();
     await this.#database.clear().catch(unreadable);
     for (const { key } of waiting) unpost(key);
-    this.#clearings += 1;
-    storedEpoch.write(Math.random());
+    this.#epoch = Math.random();
+    storedEpoch.write(this.#epoch);
+    await writeSpare();
   }
 
   /**
@@ -131,7 +144,7 @@ export class HistoryStore {
    * @param {Pace["between"]} between
    */
   async #sendIndex(waiting, between) {
-    const epoch = `${this.#clearings} ${storedEpoch.read()}`;
+    const epoch = `${this.#epoch}`;
     const rest = waiting.map(({ line }) => line).join("\n");
     while (true) {
       const after = this.#sent;

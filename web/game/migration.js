@@ -25,7 +25,7 @@ export async function migrate(engine) {
   if (newer) trouble.report({ kind: "newer" });
   const isSafe = post(entries);
   const finish = () => {
-    if (!isSafe || trouble.isFailing) return;
+    if (!isSafe) return;
     for (const source of Object.values(sources))
       if (!newer || source !== format1.game) source.discard();
   };

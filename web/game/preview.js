@@ -1,6 +1,6 @@
 // The cards that show before the engine is up.
 
-import { COLUMNS, isView, previewOfFormat1 } from "../board/view.js";
+import { COLUMNS, isView } from "../board/view.js";
 import { format1, storedGame } from "../storage/values.js";
 
 /** @import { FirstDeal, View } from "../bridge/messages.js" */
@@ -12,8 +12,7 @@ import { format1, storedGame } from "../storage/values.js";
  */
 export function preview(settings) {
   const stored = storedGame.read() ?? format1.game.read();
-  const view = isView(stored?.view) ? stored.view : previewOfFormat1(stored?.view);
-  if (!location.hash && isView(view)) return { view };
+  if (!location.hash && isView(stored?.view)) return { view: stored.view };
   /** @type {{faceDown: View, deals: FirstDeal[]}} the build writes this in, from first_deals.py */
   const { faceDown, deals } = JSON.parse("{{first_deals}}");
   if (location.hash || stored || !settings.dealsPlainGames) return { view: faceDown };

@@ -1,5 +1,6 @@
 // The player's settings. The form in the Settings panel names them and gives their defaults.
 
+import { trouble } from "../storage/local.js";
 import { format1, storedSettings } from "../storage/values.js";
 import { byId } from "../ui/dom.js";
 
@@ -16,7 +17,7 @@ export class Settings {
     if (earlier && storedSettings.write(this.all)) format1.settings.discard();
     this.#form.addEventListener("change", () => {
       this.#readForm();
-      storedSettings.write(this.all);
+      this.#store();
     });
     storedSettings.watch(() => this.#show(storedSettings.read() ?? {}));
   }
@@ -40,7 +41,11 @@ export class Settings {
   /** @param {Record<string, unknown>} values */
   replace(values) {
     this.#show(values);
-    return storedSettings.write(this.all);
+    this.#store();
+  }
+
+  #store() {
+    if (!storedSettings.write(this.all)) trouble.report({ kind: "settingsUnsaved" });
   }
 
   /** @param {Record<string, unknown>} values */

@@ -16,8 +16,12 @@ const HOLDS = {
 };
 
 export function reportStorageTrouble() {
+  const told = new Set();
   trouble.report = (found) => {
-    if (found.kind !== "damaged") return notice(STORAGE[found.kind]());
+    if (found.kind !== "damaged") {
+      if (!told.has(found.kind)) notice(STORAGE[found.kind]());
+      return void told.add(found.kind);
+    }
     const what = HOLDS[found.name];
     const run = () => saveFile(`klondike-damaged-${what}.txt`, found.text);
     if (what) notice(STORAGE.damaged[what](), { label: STORAGE.saveCopy(), run });

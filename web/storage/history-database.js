@@ -1,24 +1,23 @@
 // The history, in IndexedDB: a set of entries that only grows, and an index with a line for each.
 
-import { openDB } from "idb";
-import { PREFIX } from "./local.js";
+import { Database } from "./database.js";
 
-/** @import { IDBPDatabase, IDBPTransaction } from "idb" */
+/** @import { IDBPTransaction } from "idb" */
 /** @import { StoredEntry } from "../bridge/messages.js" */
 
 // The index has kept the name under which it was released.
 const [ENTRIES, INDEX] = ["entries", "summary"];
 // Reading a few long pages is many times quicker than reading a record for each game.
 const PAGE_CHARACTERS = 50_000;
-// In Safari a request may never answer.
-const PATIENCE_MS = 5_000;
-const PATIENCE_MS_PER_ENTRY = 5;
 
-export class HistoryDatabase {
-  /** @type {Promise<IDBPDatabase> | undefined} */
-  #opening;
-  /** @type {Promise<unknown>} */
-  #lastUse = Promise.resolve();
+export class HistoryDatabase extends Database {
+  constructor() {
+    // Version 2 has the stores of version 1. It shuts out tabs that could not read today's index.
+    super("history", 2, (database) => {
+      database.createObjectStore(ENTRIES);
+      database.createObjectStore(INDEX, { autoIncrement: true });
+    });
+  }
 
   /**
    * Stores all of these, or fails and stores none.
@@ -45,7 +44,7 @@ export class HistoryDatabase {
    * @param {number} number
    */
   pageAfter(number) {
-    return this.#use(0, async (database) => {
+    return this.use(0, async (database) => {
       const after = IDBKeyRange.lowerBound(number, true);
       const cursor = await database.transaction(INDEX).store.openCursor(after);
       return cursor && { number: Number(cursor.key), lines: `${cursor.value}` };
@@ -54,13 +53,13 @@ export class HistoryDatabase {
 
   /** @param {string} key */
   get(key) {
-    return this.#use(0, (database) => database.get(ENTRIES, key));
+    return this.use(0, (database) => database.get(ENTRIES, key));
   }
 
   /** @returns {Promise<unknown[]>} */
   async everything() {
-    const count = await this.#use(0, (database) => database.count(ENTRIES));
-    return this.#use(count, (database) => database.getAll(ENTRIES));
+    const count = await this.use(0, (database) => database.count(ENTRIES));
+    return this.use(count, (database) => database.getAll(ENTRIES));
   }
 
   /**
@@ -68,7 +67,7 @@ export class HistoryDatabase {
    * @param {(values: unknown[]) => Promise<StoredEntry[]>} describe
    */
   async rebuild(describe) {
-    const pages = await this.#use(0, (database) => database.getAllKeys(INDEX));
+    const pages = await this.use(0, (database) => database.getAllKeys(INDEX));
     const lines = (await describe(await this.everything())).map(({ line }) => line);
     // A page that another tab has added meanwhile has a number of its own, and stays.
     await this.#write(lines.length, (transaction) => {
@@ -79,7 +78,7 @@ export class HistoryDatabase {
   }
 
   async clear() {
-    const count = await this.#use(0, (database) => database.count(ENTRIES));
+    const count = await this.use(0, (database) => database.count(ENTRIES));
     await this.#write(count, (transaction) =>
       Promise.all([ENTRIES, INDEX].map((name) => transaction.objectStore(name).clear())),
     );
@@ -90,50 +89,10 @@ export class HistoryDatabase {
    * @param {(transaction: IDBPTransaction<unknown, string[], "readwrite">) => Promise<unknown>} write
    */
   #write(size, write) {
-    return this.#use(size, (database) => {
+    return this.use(size, (database) => {
       const transaction = database.transaction([ENTRIES, INDEX], "readwrite");
       return Promise.all([write(transaction), transaction.done]);
     });
-  }
-
-  /**
-   * One use at a time, so that none is timed while it waits for a long one.
-   * @template T
-   * @param {number} size in entries
-   * @param {(database: IDBPDatabase) => Promise<T>} work
-   * @returns {Promise<T>}
-   */
-  #use(size, work) {
-    const done = this.#lastUse.then(() => {
-      const limit = AbortSignal.timeout(PATIENCE_MS + size * PATIENCE_MS_PER_ENTRY);
-      const silence = new Promise((_, reject) => {
-        limit.onabort = () => reject(limit.reason);
-      });
-      return /** @type {Promise<T>} */ (Promise.race([this.#open().then(work), silence]));
-    });
-    // The connection may be lost, so the next use makes another.
-    this.#lastUse = done.catch(() => this.#close());
-    return done;
-  }
-
-  async #open() {
-    // Version 2 has the stores of version 1. It shuts out tabs that could not read today's index.
-    this.#opening ??= openDB(`${PREFIX}history`, 2, {
-      upgrade(database, oldVersion) {
-        if (oldVersion) return;
-        database.createObjectStore(ENTRIES);
-        database.createObjectStore(INDEX, { autoIncrement: true });
-      },
-      // A later release's upgrade must not wait for this tab.
-      blocking: () => this.#close(),
-      terminated: () => this.#close(),
-    });
-    return this.#opening;
-  }
-
-  #close() {
-    this.#opening?.then((database) => database.close()).catch(() => {});
-    this.#opening = undefined;
   }
 }
 

@@ -1,7 +1,7 @@
 // localStorage, which may be full or forbidden.
 
 /**
- * @typedef {{kind: "unavailable" | "newer"} | {kind: "damaged", name: string, text: string}} StorageTrouble
+ * @typedef {{kind: "unsaved" | "settingsUnsaved" | "newer"} | {kind: "damaged", name: string, text: string}} StorageTrouble
  */
 
 // All of an owner's GitHub Pages sites share one origin, so the folder is part of each name.
@@ -11,11 +11,7 @@ export const PREFIX = `klondike:${FOLDER}:`;
 export const trouble = {
   /** @type {(trouble: StorageTrouble) => void} */
   report: () => {},
-  /** A run of failures is reported once. It ends with a turn in which every write succeeds. */
-  isFailing: false,
 };
-
-let hasJustFailed = false;
 
 /**
  * @template T
@@ -25,11 +21,6 @@ function guarded(access) {
   try {
     return access();
   } catch {
-    if (!trouble.isFailing) trouble.report({ kind: "unavailable" });
-    trouble.isFailing = hasJustFailed = true;
-    queueMicrotask(() => {
-      hasJustFailed = false;
-    });
     return null;
   }
 }
@@ -44,13 +35,7 @@ export function stored(key) {
  * @param {string} text
  */
 export function put(key, text) {
-  const isWritten = guarded(() => localStorage.setItem(key, text)) !== null;
-  if (trouble.isFailing && !hasJustFailed) {
-    queueMicrotask(() => {
-      trouble.isFailing = hasJustFailed;
-    });
-  }
-  return isWritten;
+  return guarded(() => localStorage.setItem(key, text)) !== null;
 }
 
 /** @param {string} key */

@@ -17,10 +17,17 @@ const inMemory = new Map();
  */
 export function post(entries) {
   for (const entry of entries) {
+    inMemory.delete(entry.replaces ?? "");
     if (!put(OUTBOX + entry.key, JSON.stringify(entry))) inMemory.set(entry.key, entry);
-    if (entry.replaces) unpost(entry.replaces);
+    // The earlier revision goes only now that its replacement is safe.
+    else if (entry.replaces) unpost(entry.replaces);
   }
   return entries.every(({ key }) => !inMemory.has(key));
+}
+
+/** Another tab has cleared the history. */
+export function dropUnwritten() {
+  inMemory.clear();
 }
 
 /** @param {string} key */

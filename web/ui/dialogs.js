@@ -59,6 +59,14 @@ export function reportIn(id, said) {
     ?.replaceChildren(...written(said));
 }
 
+/** Has whatever is open show its contents afresh. */
+export function refreshDialogs() {
+  for (const dialog of document.querySelectorAll("dialog[open]")) {
+    reportIn(dialog.id, []);
+    dialog.dispatchEvent(new Event("stale"));
+  }
+}
+
 /** Returns whether one was open. */
 export function closeDialogs() {
   const open = [...document.querySelectorAll("dialog")].filter((dialog) => dialog.open);
@@ -71,7 +79,7 @@ export function closeDialogs() {
  * @param {() => void} run
  */
 export function afterPanels(run) {
-  const panel = document.querySelector("dialog[open]:not(#result, #replace, #review)");
+  const panel = document.querySelector("dialog[open]:not(#result, #review)");
   if (panel) panel.addEventListener("close", () => afterPanels(run), { once: true });
   else run();
 }

@@ -204,8 +204,11 @@ export const DAILY = {
 };
 
 export const STORAGE = {
-  unavailable: text(
-    "This browser's storage is full or blocked. You can play, but nothing is saved.",
+  unsaved: text(
+    "This browser’s storage is full or blocked. You can play on, but new moves are not saved.",
+  ),
+  settingsUnsaved: text(
+    "This browser’s storage is full or blocked, so these settings last only for this visit.",
   ),
   damaged: {
     game: text("Your saved game could not be read. The damaged data has been set aside."),
@@ -226,12 +229,13 @@ export const STORAGE = {
   importing: text("Importing: {percent}%"),
   imported: text("Imported. {count} game was new.", "Imported. {count} games were new."),
   importedNothingNew: text("Imported. No game in it was new."),
+  importedMoves: text(
+    "It brought more moves of {count} game that you had.",
+    "It brought more moves of {count} games that you had.",
+  ),
   gameNotImported: text("The history is imported, but the file’s own game could not be opened."),
   unreadable: text(
     "Your past games cannot be read just now. You can play on, and nothing is lost.",
-  ),
-  importedInPart: text(
-    "The history is imported, but storage is full, so the game and settings are not saved.",
   ),
   notImported: text("Nothing was imported. {reason}"),
   full: text("This browser's storage is full or blocked."),

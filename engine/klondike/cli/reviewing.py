@@ -4,10 +4,10 @@ import json
 from dataclasses import asdict
 
 from ..game import Game, positions_of
+from ..history.lessons import Error, lessons_in
 from ..narration import show
 from ..reviews import Cause, Mistake, Review, review
-from ..reviews.chances import wins_are_rare
-from ..reviews.lesson import Error, lessons_in
+from ..rules import wins_are_rare
 from ..wording import review as words
 
 _BARS = "▁▂▃▄▅▆▇█"

@@ -5,15 +5,16 @@ A change to how many states it expands can change a date's deal. Only the tests 
 with --full they check every date in tests/data/daily.tsv.
 """
 
-from itertools import count
+from collections.abc import Iterator
+from itertools import count, islice
 
-from ..deals import MAX_DEAL
-from ..rules import Rules
+from ..deals import MAX_DEAL, Deck, numbered_deck
+from ..rules import Rules, like_rules
 from ..search.work import Work
 from ..shuffle import Shuffler
 from ..solver.model import Pruning
 from ..solver.order import Order
-from .difficulty import DifficultyMeter, like_rules
+from .difficulty import DifficultyMeter
 
 _ORDER = Order(
     turn_up=100,
@@ -45,6 +46,7 @@ _RULES = (
     "relaxed_game",
 )
 _METER = DifficultyMeter(_ORDER, Pruning(*(rule in _RULES for rule in Pruning._fields)))
+_MOST_NUMBERS = 1000
 _MOST_WRONG_TURNS = {
     (1, None): 1500,
     (1, 3): 1500,
@@ -57,6 +59,18 @@ _MOST_WRONG_TURNS = {
 
 def daily_deal(rules: Rules, date: str) -> Work[int]:
     """The same for everyone who asks for this date, as YYYY-MM-DD, and this draw and passes."""
+    return _METER.first(_numbers(rules, date), rules, range(_MOST_WRONG_TURNS[like_rules(rules)]))
+
+
+def is_daily_deal(deck: Deck, number: int | None, rules: Rules, date: str) -> Work[bool]:
+    """The search is made only for a deck that is among the date's first numbers."""
+    for candidate in islice(_numbers(rules, date), _MOST_NUMBERS):
+        yield
+        if candidate == number or (number is None and numbered_deck(candidate) == deck):
+            return candidate == (yield from daily_deal(rules, date))
+    return False
+
+
+def _numbers(rules: Rules, date: str) -> Iterator[int]:
     shuffler = Shuffler(int(date.replace("-", "")) << 32 | (rules.passes or 0) << 2 | rules.draw)
-    numbers = (shuffler.below(MAX_DEAL) + 1 for _ in count())
-    return _METER.first(numbers, rules, range(_MOST_WRONG_TURNS[like_rules(rules)]))
+    return (shuffler.below(MAX_DEAL) + 1 for _ in count())

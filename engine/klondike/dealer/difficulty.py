@@ -49,11 +49,6 @@ class DifficultyMeter(NamedTuple):
                 return number
 
 
-def like_rules(rules: Rules) -> tuple[int, int | None]:
-    """The draw, and the nearest of one, three and unlimited passes."""
-    return rules.draw, {1: 1, 2: 3, 3: 3, 4: 3}.get(rules.passes or 0)
-
-
 class _CountingModel(Model):
     states = 0
 

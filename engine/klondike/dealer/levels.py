@@ -1,11 +1,11 @@
 """Winnable deals of a chosen difficulty. The levels follow the solver, and may move with it."""
 
 from ..deals import random_deal_number
-from ..rules import Rules
+from ..rules import Rules, like_rules
 from ..search.work import Work
 from ..solver.model import Pruning
 from ..solver.order import QUICKEST
-from .difficulty import DifficultyMeter, like_rules
+from .difficulty import DifficultyMeter
 
 METER = DifficultyMeter(QUICKEST, Pruning())
 LEVELS = ("easy", "medium", "hard")

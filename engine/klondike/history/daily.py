@@ -1,39 +1,31 @@
 """The days of the daily deal: which were won or begun, and the streak. A date is YYYY-MM-DD."""
 
+import datetime
 from collections import Counter
-from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
 from ..search.work import Work
-from .entries import GameSummary
 from .history import History
+from .stored import is_date
 
 Day: TypeAlias = Literal["begun", "late", "won"]
 
 _WORST_FIRST: tuple[Day, ...] = ("begun", "late", "won")
 
-is_day = _WORST_FIRST.__contains__
-
 
 def days(history: History, since: str = "") -> Work[dict[str, Day]]:
-    """Under any rules."""
+    """Under any rules. A win is late if its date, where the player then was, is a later one."""
     found: dict[str, Day] = {date: "won" for date in history.undated_daily_wins if date >= since}
-    for date, deals in list(history.daily_deals.items()):
-        if date >= since:
-            yield
-            for deal in [it for name in deals for it in history.outcomes_of(name)]:
-                if any(game.daily == date for game in deal.games):
-                    note_day(found, date, deal.games, is_won=deal.result == "won")
+    for date, names in list(history.daily_deals.items()):
+        if date < since:
+            continue
+        yield
+        for deal in [it for name in names for it in history.outcomes_of(name)]:
+            if any(game.daily == date for game in deal.games):
+                won_on = min((game.won_on or "" for game in deal.games if game.wins), default="")
+                day: Day = "begun" if deal.result != "won" else "late" if won_on > date else "won"
+                found[date] = max(day, found.get(date, day), key=_WORST_FIRST.index)
     return dict(sorted(found.items()))
-
-
-def note_day(
-    found: dict[str, Day], date: str, games: Iterable[GameSummary], *, is_won: bool
-) -> None:
-    """A win is late if its date, where the player then was, is a later one."""
-    won_on = min((game.won_on or "" for game in games if game.wins), default="")
-    day: Day = "begun" if not is_won else "late" if won_on > date else "won"
-    found[date] = max(day, found.get(date, day), key=_WORST_FIRST.index)
 
 
 def streak(played: dict[str, Day], today: str) -> int:
@@ -48,10 +40,7 @@ def streak(played: dict[str, Day], today: str) -> int:
 
 
 def ordinal(date: str) -> int:
-    """The page's Python has no `datetime`. Years start in March here, so leap days come last."""
-    year, month, day = map(int, date.split("-"))
-    year, month = divmod(12 * year + month - 3, 12)
-    return 365 * year + year // 4 - year // 100 + year // 400 + (153 * month + 2) // 5 + day
+    return datetime.date.fromisoformat(date).toordinal()
 
 
 def best_streak(played: dict[str, Day]) -> int:
@@ -63,17 +52,8 @@ def best_streak(played: dict[str, Day]) -> int:
 def whole_months(played: dict[str, Day]) -> list[str]:
     """Those with every day won, on time or late."""
     won = Counter(date[:7] for date, day in played.items() if day != "begun")
-    return [
-        month
-        for month, days in won.items()
-        if days == ordinal(f"{month[:5]}{int(month[5:]) + 1}-01") - ordinal(f"{month}-01")
-    ]
+    return [month for month, days in won.items() if not is_date(f"{month}-{days + 1:02}")]
 
 
-def is_awaited(played: dict[str, Day], today: str) -> bool:
-    return today not in played and ordinal(today) - 1 in map(ordinal, played)
-
-
-def month_before(date: str) -> str:
-    year, month = divmod(12 * int(date[:4]) + int(date[5:7]) - 2, 12)
-    return f"{year:04}-{month + 1:02}"
+def day_before(date: str) -> str:
+    return datetime.date.fromordinal(ordinal(date) - 1).isoformat()

@@ -46,7 +46,7 @@ class GameSummary(NamedTuple):
     acted: Time | None = None
     """The player's latest act in it."""
     left: bool = False
-    """Whether that act was to leave it for another deal."""
+    """Whether that act was to leave it."""
     wins: Sequence[tuple[Time, int]] = ()
     """The first win and each shorter one, with their moves."""
     hints: int = 0
@@ -66,13 +66,23 @@ class GameSummary(NamedTuple):
     is_replay: bool = False
     """Whether it arrived already won."""
     moved: Time | None = None
-    """The player's last move. An Undo is none."""
+    """The player's last move. An Undo does not count as one."""
     local_time: Time | None = None
     """The device's own clock at `played`, if that is not the same. It is only ever shown."""
 
     @property
     def key(self) -> str:
         return f"{self.session_id}.{self.revision:x}"
+
+    @property
+    def since(self) -> Time | None:
+        """When the session started. None if an earlier release stored it, under its own rules."""
+        start, plus, _ = self.session_id.partition("+")
+        return int(start, 16) if plus else None
+
+    @property
+    def has_ended(self) -> bool:
+        return self.left or self.status == "stuck"
 
     @property
     def stage(self) -> str:
@@ -130,20 +140,6 @@ class Peek(NamedTuple):
         return f"peek.{self.deal}.{self.at:x}"
 
 
-class Reviewed(NamedTuple):
-    """How many mistakes a review counted. Format 2 wrote these, and they are only kept."""
-
-    deal: str
-    rules: str
-    at: Time
-    moves: int
-    mistakes: int
-
-    @property
-    def key(self) -> str:
-        return f"reviewed.{self.deal}.{self.rules}.{self.at:x}.{self.moves}.{self.mistakes}"
-
-
 class Findings(NamedTuple):
     """What a review found in a game's moves, as they stood at one `stage`."""
 
@@ -159,18 +155,6 @@ class Findings(NamedTuple):
     @property
     def key(self) -> str:
         return f"findings.{self.deal}.{self.stage}.{self.is_whole}"
-
-
-class Solved(NamedTuple):
-    """Whether a lost deal could be won. Format 2 wrote these, and they are only kept."""
-
-    deal: str
-    rules: str
-    winnable: bool | None
-
-    @property
-    def key(self) -> str:
-        return f"solved.{self.deal}.{self.rules}.{self.winnable}"
 
 
 class GoodPlay(NamedTuple):
@@ -206,18 +190,7 @@ class Practised(NamedTuple):
         return f"practised.{self.deal}.{self.at:x}"
 
 
-Entry: TypeAlias = (
-    GameSummary
-    | Results
-    | DailyWin
-    | Reset
-    | Peek
-    | Findings
-    | GoodPlay
-    | Practised
-    | Reviewed
-    | Solved
-)
+Entry: TypeAlias = GameSummary | Results | DailyWin | Reset | Peek | Findings | GoodPlay | Practised
 
 
 def fingerprint(data: bytes) -> str:

@@ -10,10 +10,10 @@ from .session import Session, game_of
 
 def entries_of(statistics: object) -> list[Entry]:
     if not isinstance(statistics, Mapping):
-        raise stored.damaged("statistics")
+        raise stored.damaged_history()
     lists, dates = statistics.get("rules"), statistics.get("dailyWins")
     if not isinstance(lists, Mapping) or not isinstance(dates, list):
-        raise stored.damaged("statistics")
+        raise stored.damaged_history()
     entries: list[Entry] = []
     for rules, found in lists.items():
         deals = found.get("deals") if isinstance(found, Mapping) else None
@@ -25,7 +25,7 @@ def entries_of(statistics: object) -> list[Entry]:
 def session_of(save: object, entries: list[Entry], *, is_on_table: bool) -> Session:
     """Its result is among `entries` already, so the game itself brings no win and no stake."""
     if not isinstance(save, Mapping):
-        raise stored.damaged("game")
+        raise stored.damaged_game()
     proved = save.get("proved")
     level = proved if proved in get_args(Level) else None
     daily = proved if stored.is_date(proved) else None
@@ -34,7 +34,7 @@ def session_of(save: object, entries: list[Entry], *, is_on_table: bool) -> Sess
     summary = session.summary
     if not (summary.moves or session.steps.can_redo):
         return session
-    is_own = any(
+    is_counted = any(
         deal == summary.deal and flags & PLAYED
         for entry in entries
         if isinstance(entry, Results) and entry.rules == summary.rules
@@ -45,8 +45,8 @@ def session_of(save: object, entries: list[Entry], *, is_on_table: bool) -> Sess
     summary = summary._replace(
         session_id=f"0-{fingerprint(contents.encode())}",
         revision=1,
-        borrowed=not is_own,
-        began=UNDATED if is_own else None,
+        borrowed=not is_counted,
+        began=UNDATED if is_counted else None,
         played=UNDATED,
     )
     summary = format_2.upgraded(summary)

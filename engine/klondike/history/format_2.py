@@ -2,9 +2,6 @@
 
 from .entries import UNDATED, GameSummary
 
-FIELDS = GameSummary._fields.index("moved")
-"""How many it had. `ended` stood in the place of `acted`."""
-
 
 def upgraded(game: GameSummary) -> GameSummary:
     """`game.acted` holds the time at which it ended."""

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from ..wording import result as words
+from ..wording.sentence import Sentence
 from .entries import GameSummary, Time
 
 
@@ -17,6 +19,11 @@ class Help(NamedTuple):
     def is_own_play(self) -> bool:
         """Hints and Undo cost nothing."""
         return not (self.coach or self.borrowed)
+
+    def why_no_praise(self) -> Sentence | None:
+        if self.borrowed:
+            return words.WON_BORROWED()
+        return words.WON_WITH_COACH() if self.coach else None
 
 
 def help_in(game: GameSummary, first_look: Time | None, until: Time | None = None) -> Help:

@@ -1,7 +1,7 @@
 """How one deal counts, and which of its games are listed. Only the player's own acts decide."""
 
-from collections.abc import Iterable, Sequence
-from operator import attrgetter, itemgetter
+from collections.abc import Callable, Iterator, Sequence
+from operator import attrgetter
 from typing import Literal, NamedTuple, TypeAlias
 
 from ..scoring import VEGAS_WINNINGS
@@ -11,8 +11,8 @@ from .help import help_in
 Result: TypeAlias = Literal["won", "coached", "lost", "under way"]
 Moment: TypeAlias = tuple[Time, str, int]
 """Undated results keep the order of their list, which is named for its first deal."""
-Stake: TypeAlias = tuple[Time, int]
 
+NEVER: Time = 10**16
 by_latest_act = attrgetter("acted", "revision", "session_id")
 
 
@@ -32,12 +32,18 @@ class Outcome(NamedTuple):
     deal: str
     rules: str
     result: Result
+    """A loss that keeps its place is "lost", though the deal was later won with the coach."""
+    is_coached: bool
     fewest: int | None
     score: int | None
     """The best that the player's own play reached."""
-    stake: Stake | None
+    stake: int | None
     games: list[GameSummary]
     """Those that count, by their latest acts."""
+    endings: list[Moment]
+    """Each time that it ended, even if the player then went on with it."""
+    since: Time
+    """When it last came under way."""
 
     @property
     def level(self) -> Level | None:
@@ -48,47 +54,93 @@ def outcome_of(
     deal: str,
     rules: str,
     sessions: list[GameSummary],
-    old: Undated | None,
+    undated: Undated | None,
     first_look: Time | None,
     reset: Time,
+    next_ending: Callable[[Moment], Time],
 ) -> Outcome | None:
-    """None if the player has made no move of their own in it."""
+    """None if the player has made no move of their own in it.
+
+    `next_ending` tells when another deal first ended after a moment.
+    """
     games = [game for game in sessions if game.began is not None and game.acted is not None]
-    moment, flags, old_fewest, old_stake = old or ((UNDATED, deal, 0), 0, 0, 0)
-    if not games and not flags & PLAYED:
+    undated = undated or Undated((UNDATED, deal, 0), 0, 0, 0)
+    if not games and not undated.flags & PLAYED:
         return None
     games.sort(key=by_latest_act)
-    wins, fair, scores = [], [old_fewest] if old_fewest else [], []
-    stakes = [(UNDATED, old_stake)] if old_stake else []
+    wins, fair, scores = [], [undated.fewest] if undated.fewest else [], []
     for game in games:
         for time, moves in game.wins:
-            wins.append(time)
+            wins.append((time, deal, 0))
             if first_look is None or help_in(game, first_look, time).is_own_play:
                 fair.append(moves)
         if game.score is not None and help_in(game, first_look).is_own_play:
             scores.append(game.score)
-        if game.stake:
-            stakes.append(game.stake)
+    is_won = bool(fair)
+    if undated.flags & (WON | WON_WITH_COACH):
+        wins, is_won = [undated.moment], bool(undated.flags & WON)
+    win = min(wins, default=None)
+
+    loss, since, endings = None, UNDATED, []
+    for moment, is_ending in sorted(_acts(deal, games, undated)):
+        if win and moment >= win:
+            break
+        if is_ending and not loss:
+            endings.append(loss := moment)
+        elif loss and not is_ending:
+            if next_ending(loss) < moment[0]:
+                break
+            loss, since = None, moment[0]
+        since = since or moment[0]
+
+    stake = _stake(games, undated, reset, win[0] if win else NEVER, loss[0] if loss else NEVER)
     result: Result
-    if flags & (WON | WON_WITH_COACH):
-        result = "won" if flags & WON else "coached"
-    elif wins:
-        moment, result = (min(wins), deal, 0), "won" if fair else "coached"
+    if win and (is_won or not loss):
+        moment, result, endings = win, "won" if is_won else "coached", [*endings, win]
+    elif loss:
+        moment, result = loss, "lost"
     else:
-        if last_move := max([game.moved or UNDATED for game in games], default=UNDATED):
-            moment = (last_move, deal, 0)
-        goes_on = games and not games[-1].left and games[-1].status != "stuck"
-        result = "under way" if goes_on else "lost"
-    fewest, score = min(fair) if fair else None, max(scores) if scores else None
-    stake = latest_stake(stakes, reset) if stakes else None
-    return Outcome(moment, deal, rules, result, fewest, score, stake, games)
+        moment, result = (games[-1].acted or UNDATED, deal, 0), "under way"
+    fewest, score = min(fair, default=None), max(scores, default=None)
+    is_coached = bool(win) and not is_won
+    return Outcome(
+        moment, deal, rules, result, is_coached, fewest, score, stake, games, endings, since
+    )
 
 
-def latest_stake(stakes: Iterable[Stake | None], reset: Time) -> Stake | None:
-    """Of those since the balance was reset; but a won deal keeps its winnings."""
-    since = sorted((tuple(it) for it in stakes if it and it[0] >= reset), key=itemgetter(0, 1))
-    winnings = [stake for stake in since if stake[1] == VEGAS_WINNINGS]
-    return next(((time, amount) for time, amount in winnings or since[-1:]), None)
+def _acts(deal: str, games: list[GameSummary], undated: Undated) -> Iterator[tuple[Moment, bool]]:
+    """When the player went on with the deal (False), and when they left it or were stuck (True)."""
+    earlier = []
+    for game in games:
+        last = game.acted or UNDATED
+        if game.since is None:
+            earlier.append(game)
+        # A try counts from its win alone.
+        elif not (game.wins and game.wins[0][0] == game.began):
+            yield (min(last, max(game.since, game.began or UNDATED)), deal, 0), False
+            yield (last, deal, 0), False
+            if game.has_ended:
+                yield (last, deal, 0), True
+    # What earlier releases stored stands as they counted it: by its latest act, at its last move.
+    if any(game.wins for game in earlier):
+        return
+    if earlier and not earlier[-1].has_ended:
+        yield (earlier[-1].acted or UNDATED, deal, 0), False
+    elif earlier or undated.flags & PLAYED:
+        last_move = max([game.moved or UNDATED for game in earlier], default=UNDATED)
+        yield ((last_move, deal, 0) if last_move else undated.moment), True
+
+
+def _stake(
+    games: list[GameSummary], undated: Undated, reset: Time, win: Time, loss: Time
+) -> int | None:
+    """The deal's win, or else the last since the reset that was made while it was under way."""
+    stakes = [(UNDATED, undated.stake)] if undated.stake and not reset else []
+    for game in games:
+        time, amount = game.stake or (-1, 0)
+        if time >= reset and (time == win or time <= min(win, loss) or game.since is None):
+            stakes.append((time, amount))
+    return max(stakes, key=lambda it: (it[1] == VEGAS_WINNINGS, it))[1] if stakes else None
 
 
 def listed(sessions: Sequence[GameSummary]) -> list[GameSummary]:

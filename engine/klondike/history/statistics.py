@@ -1,10 +1,10 @@
 """The figures that follow from the deals of one set of rules, in the order in which they ended."""
 
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..search.work import Work
-from .entries import Level
+from .entries import GameSummary, Level
 from .outcomes import Outcome, Result
 
 _POINTS = 30
@@ -28,6 +28,12 @@ class Figures(NamedTuple):
     """None if nothing is at stake."""
 
 
+class News(NamedTuple):
+    streak: int | None
+    """None if the win adds nothing to it."""
+    record: Literal["moves", "score", "streak"] | None
+
+
 class Trend(NamedTuple):
     window: int
     rates: list[int]
@@ -44,14 +50,16 @@ def figures(deals: list[Outcome]) -> Work[Figures]:
     yield
     scores = [it.score for it in deals if it.score is not None and it.result != "under way"]
     yield
-    stakes = [deal.stake[1] for deal in deals if deal.stake]
+    stakes = [deal.stake for deal in deals if deal.stake is not None]
+    yield
+    coached = sum([deal.is_coached for deal in deals])
     yield
     won, under_way = results.count("won"), results.count("under way")
     ended = len(results) - under_way
     return Figures(
         played=len(results),
         won=won,
-        coached=results.count("coached"),
+        coached=coached,
         under_way=under_way,
         percent_won=percent(won, ended) if ended else None,
         streak=streaks[-1],
@@ -61,6 +69,28 @@ def figures(deals: list[Outcome]) -> Work[Figures]:
         best_score=max(scores, default=None),
         balance=sum(stakes) if stakes else None,
     )
+
+
+def news_of_a_win(deals: list[Outcome], win: GameSummary) -> Work[News]:
+    """For a win by the player's own play. A first win has no record to beat."""
+    others = [deal for deal in deals if deal.deal != win.deal]
+    own = next((deal for deal in reversed(deals) if deal.deal == win.deal), None)
+    if own is None or not win.wins:
+        return News(None, None)
+    best = yield from figures(others)
+    last = next((deal for deal in reversed(deals) if deal.result in ("won", "lost")), None)
+    streak = best.streak + 1 if last is own and own.moment[0] == win.moved else None
+    if not best.best_streak:
+        return News(streak, None)
+    if win.moves == own.fewest and win.moves < (best.fewest_moves or 0):
+        return News(streak, "moves")
+    if (
+        best.best_score is not None
+        and win.score == own.score
+        and (own.score or 0) > best.best_score
+    ):
+        return News(streak, "score")
+    return News(streak, "streak" if (streak or 0) > best.best_streak else None)
 
 
 def percent(part: int, whole: int) -> int:

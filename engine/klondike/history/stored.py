@@ -3,13 +3,13 @@
 import json
 import re
 from collections.abc import Callable, Mapping
+from datetime import date
 from typing import Any, TypeAlias, TypeVar, get_args
 
 from ..deals import Deck
 from ..errors import NewerFormatError, NotationError
 from ..habits import Habit
 from ..rules import Rules
-from ..text import quoted
 from ..wording import reading
 from . import format_2
 from .entries import (
@@ -24,8 +24,6 @@ from .entries import (
     Practised,
     Reset,
     Results,
-    Reviewed,
-    Solved,
     deal_id,
     rules_id,
     rules_named,
@@ -43,13 +41,14 @@ KINDS: dict[str, type[Entry]] = {
     "daily": DailyWin,
     "reset": Reset,
     "peek": Peek,
-    "reviewed": Reviewed,
     "findings": Findings,
     "good": GoodPlay,
     "practised": Practised,
-    "solved": Solved,
 }
 _KIND_OF = {entry_type: kind for kind, entry_type in KINDS.items()}
+
+RETIRED_KINDS = ("reviewed", "solved")
+"""Format 2 wrote these, and nothing reads them."""
 
 _STORED_NAME = {"session_id": "sitting"}
 
@@ -61,8 +60,12 @@ LATEST_TIME = 8 * 10**15
 _LARGEST = LATEST_TIME + 10**14
 
 
-def damaged(part: str) -> NotationError:
-    return NotationError(reading.DAMAGED_PART(text=quoted(part)))
+def damaged_game() -> NotationError:
+    return NotationError(reading.DAMAGED_GAME())
+
+
+def damaged_history() -> NotationError:
+    return NotationError(reading.DAMAGED_HISTORY())
 
 
 def is_count(value: object) -> bool:
@@ -78,12 +81,10 @@ def is_name(value: object) -> bool:
 
 
 def is_date(value: object) -> bool:
-    pattern = r"\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])"
-    if not (isinstance(value, str) and re.fullmatch(pattern, value, re.ASCII)):
+    try:
+        return isinstance(value, str) and date.fromisoformat(value).isoformat() == value
+    except ValueError:
         return False
-    year, month, day = map(int, value.split("-"))
-    is_leap = year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
-    return day <= (28 + is_leap if month == 2 else 30 if month in (4, 6, 9, 11) else 31)
 
 
 def _is_flag(value: object) -> bool:
@@ -113,17 +114,15 @@ def row_of(*checks: Check) -> Check:
     )
 
 
-is_stake = optional(row_of(is_count, is_amount))
-
 _CHECKS: dict[str, Check] = {
-    **dict.fromkeys(("sitting", "deal", "stage"), is_name),
-    **dict.fromkeys(("revision", "moves", "hints", "undos", "at", "mistakes"), is_count),
+    **dict.fromkeys(("deal", "stage"), is_name),
+    "sitting": lambda value: is_name(value) and re.fullmatch(r"[^+]*|[0-9a-f]{1,14}\+.*", value),
+    **dict.fromkeys(("revision", "moves", "hints", "undos", "at"), is_count),
     **dict.fromkeys(("number", "began", "played", "acted", "coached", "beat"), optional(is_count)),
     **dict.fromkeys(("borrowed", "left", "unaided", "is_replay"), _is_flag),
     **dict.fromkeys(("is_whole", "has_chance", "is_won", "is_own", "is_solved"), _is_flag),
     **dict.fromkeys(("daily", "won_on"), optional(is_date)),
     **dict.fromkeys(("moved", "local_time"), optional(is_count)),
-    "winnable": optional(_is_flag),
     "score": optional(is_amount),
     "continues": optional(is_name),
     "rules": _is_rules,
@@ -132,7 +131,7 @@ _CHECKS: dict[str, Check] = {
     "status": ("playing", "won", "stuck").__contains__,
     "date": is_date,
     "wins": list_of(row_of(is_count, is_count)),
-    "stake": is_stake,
+    "stake": optional(row_of(is_count, is_amount)),
     "link": lambda value: isinstance(value, str) and value.isascii() and len(value) < LONGEST_LINK,
     "habit": list(Habit).__contains__,
     "slip": optional(is_name),
@@ -156,21 +155,21 @@ def to_json(entry: Entry) -> dict[str, object]:
 def from_json(value: object) -> Entry:
     """Read and check an entry that came from outside."""
     if not isinstance(value, Mapping) or not is_count(value.get("version")):
-        raise damaged("history")
+        raise damaged_history()
     if value["version"] > VERSION:
         raise NewerFormatError(reading.NEWER_ENTRY())
     if not is_name(value.get("kind")) or value["kind"] not in KINDS:
-        raise damaged("kind")
+        raise damaged_history()
     if value["kind"] != "game":
         return checked(KINDS[value["kind"]], value)
     is_format_2 = value["version"] < 3
     game = checked(GameSummary, {**value, "acted": value.get("ended")} if is_format_2 else value)
     # Without its times, a game would be in no list and no figure.
     if game.played is None and (game.wins or (game.moves and game.began is not None)):
-        raise damaged("played")
+        raise damaged_game()
     game = format_2.upgraded(game) if is_format_2 else game
     if game.acted is None and (game.played is not None or game.began is not None):
-        raise damaged("acted")
+        raise damaged_game()
     return game
 
 
@@ -180,19 +179,15 @@ def checked(entry_type: type[E], fields: Json) -> E:
         stored_name = _STORED_NAME.get(name, name)
         parts.append(fields.get(stored_name, entry_type._field_defaults.get(name)))
         if not _CHECKS[stored_name](parts[-1]):
-            raise damaged(stored_name)
+            raise damaged_game() if entry_type is GameSummary else damaged_history()
     entry: Any = entry_type._make(parts)
     return entry  # type: ignore[no-any-return]
 
 
 def check_deal(game: GameSummary, deck: Deck, rules: Rules, number: int | None) -> None:
     """A game's summary must be that of its record."""
-    for name, is_same in (
-        ("deal", game.deal == deal_id(deck) and game.rules == rules_id(rules)),
-        ("number", game.number == number),
-    ):
-        if not is_same:
-            raise damaged(name)
+    if (game.deal, game.rules, game.number) != (deal_id(deck), rules_id(rules), number):
+        raise damaged_game()
 
 
 def to_line(entry: Entry) -> str:
@@ -201,9 +196,4 @@ def to_line(entry: Entry) -> str:
 
 def from_lines(lines: list[str]) -> list[Entry]:
     """The engine wrote them, so they are not checked. Damage raises one of Python's own errors."""
-    return [
-        format_2.upgraded(GameSummary(*row[1:]))
-        if len(row) == 1 + format_2.FIELDS
-        else KINDS[row[0]]._make(row[1:])
-        for row in json.loads(f"[{','.join(lines)}]")
-    ]
+    return [KINDS[kind]._make(fields) for kind, *fields in json.loads(f"[{','.join(lines)}]")]

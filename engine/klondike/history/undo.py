@@ -12,10 +12,9 @@ from . import stored
 
 
 def check_steps(save: Mapping[str, object]) -> None:
-    if not stored.list_of(stored.is_amount)(save.get("joined")):
-        raise stored.damaged("joined")
-    if not stored.list_of(lambda step: isinstance(step, str) and step.split())(save.get("redo")):
-        raise stored.damaged("redo")
+    is_redo = stored.list_of(lambda step: isinstance(step, str) and step.split())
+    if not (stored.list_of(stored.is_amount)(save.get("joined")) and is_redo(save.get("redo"))):
+        raise stored.damaged_game()
 
 
 class UndoStack:
@@ -35,7 +34,7 @@ class UndoStack:
             for move in moves:
                 self._game.push(move)
         except (IllegalMoveError, NotationError):
-            raise stored.damaged("redo") from None
+            raise stored.damaged_game() from None
         for _ in moves:
             self._game.pop()
 

@@ -1,21 +1,27 @@
-"""What the engine keeps between requests, only to save reading it again."""
+"""What the engine keeps between requests, to save reading or working it out again."""
 
 import json
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, TypeVar
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from ..history import stored
 from ..history.entries import Entry
 from ..history.history import History
-from ..history.session import Device, Session
+from ..history.save import Save
+from ..history.session import Session
 from ..wording import reading
 from ..wording.sentence import Sentence
 from .jobs import Job, unmeasured
 from .messages.envelope import Cause
-from .messages.play import Command, Event, Offer, Opaque, StoredEntry, Turn
-from .view import sentence_data, view_of
+from .messages.play import Command, Event, Opaque, StoredEntry, Turn
+from .view import sentence_data, view_of_save
 
-T = TypeVar("T")
+if TYPE_CHECKING:
+    from ..coach import Coach
+    from .practice.puzzles import Prepared
+    from .review.game import ReviewState
+    from .review.study import Study
 
 
 class NotYetError(ValueError):
@@ -29,82 +35,78 @@ class NotYetError(ValueError):
 class LoadedHistory:
     """The history, as far as the page has sent its index."""
 
-    def __init__(self) -> None:
+    def __init__(self, epoch: str = "") -> None:
         self.history = History()
-        self.epoch = ""
+        self.epoch = epoch
         self.up_to = 0
         self.is_whole = False
 
 
 class Cache:
     def __init__(self) -> None:
-        self._saved: tuple[Opaque, Session] | None = None
-        self._clock = 0
-        self._tools: dict[Callable[[], Any], Any] = {}
+        self.loaded = LoadedHistory()
+        self.review: ReviewState | None = None
+        self.study: Study | None = None
+        self.prepared: Prepared | None = None
+        self._saved: tuple[Opaque, Save] | None = None
+
+    @cached_property
+    def coach(self) -> "Coach":
+        # It brings the solver, which start-up must not wait for.
+        from ..coach import Coach
+
+        return Coach()
+
+    def save(self, request: Command) -> Save:
+        """What is on the table, to read."""
+        if self._saved is None or self._saved[0] != request["save"]:
+            self._saved = request["save"], Save.from_json(request["save"])
+        return on_device(self._saved[1], request)
 
     def session(self, request: Command) -> Session:
-        """The game on the table, to read."""
-        if self._saved is None or self._saved[0] != request["save"]:
-            self._saved = request["save"], Session.of_save(request["save"])
-        return self.seat(self._saved[1], request)
+        return self.save(request).session
 
-    def take(self, request: Command) -> Session:
-        """The game on the table, to change. Until `turn`, a failure leaves no half of it here."""
-        session, self._saved = self.session(request), None
-        return session
-
-    def seat(self, session: Session, request: Command) -> Session:
-        """Tell a session the time and the place."""
-        session.device = Device(
-            request["now"], request["today"], request["tab"], request["carries"]
-        )
-        session.set_clock_forward(self._clock)
-        return session
+    def take(self, request: Command) -> Save:
+        """What is on the table, to change. Until `turn`, a failure leaves no half of it here."""
+        save, self._saved = self.save(request), None
+        return save
 
     def turn(
         self,
-        session: Session,
+        save: Save,
         said: Iterable[Sentence] = (),
         events: Sequence[Event] = (),
         entries: Sequence[StoredEntry] = (),
     ) -> Turn:
-        entries = [*entries, *stored_game(session)]
+        own = stored_game(save.session)
         # As it will come back from the page, with lists for tuples.
-        self._saved = json.loads(json.dumps(session.save())), session
-        self._clock = session.clock
-        # A message that stayed through a whole detour would be in the way of the cards.
-        is_a_pause = not {"started", "dealt", "opened", "won", "stuck"}.isdisjoint(events)
-        offer: Offer | None = None
-        if session.waiting and is_a_pause:
-            offer = "waiting"
-        elif session.previous and is_a_pause and "started" not in events:
-            offer = "take_back"
+        self._saved = json.loads(json.dumps(save.to_json())), save
+        is_a_new_session = any("replaces" not in entry for entry in own)
         return {
             "save": self._saved[0],
-            "view": view_of(session),
+            "view": view_of_save(save),
             "said": [sentence_data(sentence) for sentence in said],
             "events": list(events),
-            "entries": entries,
+            "entries": [*entries, *own],
             "sound": None,
-            "offer": offer,
-            "needsStanding": not session.standing.is_whole,
+            "offer": save.back[0] if save.back and save.offers_back else None,
+            "isBehind": is_a_new_session or not {"moved", "undone", "followed"} >= {*events},
         }
 
     def history(self, request: Command) -> Job[History]:
         """No command may ask for it, or a move could wait behind it."""
-        loaded = self.tool(LoadedHistory)
-        if not (request.get("isLoaded") and loaded.is_whole):
+        if not (request.get("isLoaded") and self.loaded.is_whole):
             raise NotYetError(reading.HISTORY_NOT_READ(), "history")
-        history = loaded.history
+        history = self.loaded.history
         yield from unmeasured(history.count())
         return history
 
-    def tool(self, make: Callable[[], T]) -> T:
-        """The one of its kind, made when it is first needed."""
-        if make not in self._tools:
-            self._tools[make] = make()
-        tool: T = self._tools[make]
-        return tool
+
+def on_device(save: Save, request: Command) -> Save:
+    device = save.device
+    device.now, device.today = request["now"], request["today"]
+    device.tab, device.carries = request["tab"], request["carries"]
+    return save
 
 
 def stored_entry(entry: Entry, value: Opaque = None) -> StoredEntry:

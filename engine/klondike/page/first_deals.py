@@ -1,8 +1,11 @@
-"""Deals that the build puts in the page, so that a newcomer has cards before the engine is up."""
+"""Prints what the build writes into the page, such as deals to show before the engine is up."""
+
+import json
 
 from ..cards import NOTATION
 from ..deals import MAX_DEAL
 from ..game import Game, positions_of
+from ..history import stored
 from ..history.session import Session
 from ..moves import COLUMNS
 from ..shuffle import Shuffler
@@ -42,3 +45,9 @@ def _in_brief(number: int, view: View) -> FirstDeal:
         "faces": " ".join(NOTATION[card] for (card,) in dealt.up),
         "moves": [(m["source"], m["target"], shows.get(m["source"], "")) for m in view["moves"]],
     }
+
+
+if __name__ == "__main__":
+    deals = {"faceDown": face_down(), "deals": first_deals()}
+    export = {"kind": stored.EXPORT_KIND, "version": stored.VERSION}
+    print(json.dumps({"first_deals": deals, "export": export}))

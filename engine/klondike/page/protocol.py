@@ -2,7 +2,9 @@
 
 import json
 from collections.abc import Callable, Generator
+from functools import cache
 from importlib import import_module
+from types import FunctionType
 from typing import Any
 
 from ..errors import IllegalMoveError, NewerFormatError, NotationError
@@ -11,39 +13,18 @@ from .jobs import Jobs
 from .messages.envelope import Refused, Response
 from .view import sentence_data
 
-# Each operation is the function of that name. Its module is imported when it is first used.
-_OPERATIONS = {
-    "playing": "move sweep play undo redo rewind finish options note_help",
-    "games": "new restart open_game deal_again branch take_back go_back",
-    "starting": "start follow warm_up",
-    "loading": "load_history standing set_standing forget",
-    "vegas": "set_carry reset_balance",
-    "deal_search": "find",
-    "sharing": "open_text share",
-    "hinting": "hint can_turn_up",
-    "coaching": "ask_coach drop_search",
-    "reviewing": "review move_list past_position losing_move",
-    "retry": "retry end_retry",
-    "history": "statistics games",
-    "daily": "today calendar daily_game",
-    "progress": "unstudied study",
-    "puzzles": "plan_practice begin_practice prepare_practice",
-    "practising": "practice_step judge_practice practice_options",
-    "result": "win shortest_win",
-    "importing": "migrate unpack check_entries arrival adopt",
-}
-MODULE_OF = {op: module for module, ops in _OPERATIONS.items() for op in ops.split()}
+# Each imports its operations. A room is itself imported when first used, after those before it.
+ROOMS = ("play", "history", "sharing", "advice", "review", "practice")
 
 
+@cache
 def operation(name: str) -> Callable[[Cache, Any], object]:
-    found: Callable[[Cache, Any], object] = getattr(
-        import_module(f".{MODULE_OF[name]}", __package__), name
-    )
-    return found
+    found = (vars(import_module(f".{room}", __package__)).get(name) for room in ROOMS)
+    return next(it for it in found if isinstance(it, FunctionType))
 
 
 class Engine:
-    """All that it keeps is a cache, so a new worker carries on where a dead one stopped."""
+    """Every request brings the game, so a new worker carries on where a dead one stopped."""
 
     def __init__(self) -> None:
         self._cache = Cache()

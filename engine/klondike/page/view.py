@@ -4,6 +4,7 @@ from ..assists import can_finish
 from ..cards import NOTATION, SUIT, Card, card_of
 from ..game import Game, positions_of
 from ..history.entries import fingerprint
+from ..history.save import Save
 from ..history.session import Session
 from ..moves import COLUMNS, DRAW, FOUNDATIONS, HOME, WASTE, Move
 from ..position import UNSEEN, Position
@@ -55,15 +56,21 @@ def view_of(session: Session, *, shows_hidden: bool = False) -> View:
         "beat": summary.beat,
         "isReplay": summary.is_replay and summary.status == "won",
         "score": game.score,
-        "balance": session.balance,
+        "balance": None,
         "passNumber": position.turnovers + 1,
-        "isUnderWay": session.is_under_way,
-        "canUndo": session.move_count > 0 or session.can_undo_the_deal,
+        "canUndo": session.move_count > 0,
         "canRedo": session.steps.can_redo,
         "canFinish": can_finish(position),
-        "isRetry": session.retry is not None,
+        "isRetry": False,
         "hasGoneRound": _has_gone_round(game),
     }
+
+
+def view_of_save(save: Save) -> View:
+    view = view_of(save.session)
+    view["balance"], view["isRetry"] = save.shown_balance, save.retry is not None
+    view["canUndo"] |= save.can_take_back
+    return view
 
 
 def _has_gone_round(game: Game) -> bool:

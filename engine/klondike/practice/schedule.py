@@ -1,4 +1,4 @@
-"""What to practise next: a position that is due again, or a new one for a dear habit."""
+"""What to practise next: a position that is due again, or a new one for a costly habit."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from ..habits import Habit
 from ..history.daily import ordinal
 from ..history.entries import GameSummary, Practised, rules_named
 from ..history.history import History
-from .progress import dearest_habits, recent_deals
+from ..history.progress import costliest_habits, recent_deals
 from .ways import FEWEST_PLAYS, MOST_PLAYS
 
 A_DAY = 5
@@ -15,7 +15,7 @@ A_DAY = 5
 
 _DAYS_TO_WAIT = (1, 3)
 """By the unaided solutions since the last failure. After two, a position does not come back."""
-_DEAREST_FOR_MOST = (Habit.GAVE_UP, Habit.EARLY_WASTE, Habit.SHORT_COLUMN)
+_COSTLIEST_FOR_MOST = (Habit.GAVE_UP, Habit.EARLY_WASTE, Habit.SHORT_COLUMN)
 _TURNS = (0, 1, 0, 2, 0)
 
 
@@ -56,12 +56,12 @@ def length_for(attempts: Iterable[Practised]) -> int:
 
 
 def habit_for(history: History, draw: int, turn: int) -> Habit:
-    """The dearest comes up three times in five. Find the way is always among them."""
+    """The costliest comes up three times in five. Find the way is always among them."""
     most_played = max(
         _rules_with(history, draw), key=lambda it: len(history.outcomes[it]), default=""
     )
-    own = [trend.habit for trend in dearest_habits(recent_deals(history, most_played))]
-    ranked = list(dict.fromkeys([*own[:2], *_DEAREST_FOR_MOST]))
+    own = [trend.habit for trend in costliest_habits(recent_deals(history, most_played))]
+    ranked = list(dict.fromkeys([*own[:2], *_COSTLIEST_FOR_MOST]))
     return ranked[_TURNS[turn % len(_TURNS)]]
 
 

@@ -5,9 +5,10 @@ from enum import StrEnum
 
 from ..coach import Coach, TurningPoint
 from ..game import Game, positions_of, seen_in
+from ..rules import wins_are_rare
 from ..search.work import Work, finished
 from ..table import Table
-from .chances import ChanceEstimator, wins_are_rare
+from .chances import ChanceEstimator
 from .mistakes import Mistake as Mistake
 from .timeline import Timeline
 

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from math import exp, log
 from typing import NamedTuple
 
-from ..dealer.difficulty import like_rules
 from ..hints.guesses import guessed
 from ..hints.lookahead import next_hinted_move
 from ..hints.strategy import Aim
 from ..moves import Move
 from ..position import Position
-from ..rules import Rules
+from ..rules import like_rules
 from ..search.work import Memo, Work
 from ..stuck import is_stuck
 from .calibration import CALIBRATION
@@ -75,11 +74,6 @@ class ChanceEstimator:
             guess = played(guessed(seen, number), first)
             outcomes[number : number + 1] = [(yield from self._playouts.play(guess))]
         return outcomes[:guesses]
-
-
-def wins_are_rare(rules: Rules) -> bool:
-    """Where the hints win under a fifth of their games, the chance is too small to judge by."""
-    return like_rules(rules) in ((1, 1), (3, 1), (3, 3))
 
 
 def played(position: Position, moves: Sequence[Move]) -> Position:

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from ..dealer.difficulty import like_rules
 from ..moves import Move
 from ..position import Position
+from ..rules import like_rules
 from ..search.work import Memo, Work
 from .kinds import Kind, apparent_kind, kind_of
 from .prices import PRICES

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..history.lessons import Error, Lesson, lessons_in
 from ..moves import Move
 from ..position import Position
 from ..search.work import Memo, Work
 from .dead_ends import find_giving_up
-from .lesson import Error, Lesson, lessons_in
 from .mistakes import Mistake, MistakeFinder
 from .slips import Slip, slip_in
 

@@ -30,6 +30,7 @@ CAN_MOVE = Text("Can move: {moves}.")
 NO_MOVES = Text("There is no move.")
 
 DEALT = Text("New game dealt.")
+FINISHED_FIRST = Text("Your last game was a certain win, so it was finished for you.")
 OPENED_DEAL = Text("Opened the deal.")
 OPENED_GAME = Text("Opened the game.")
 RESTARTED = Text("Restarted the deal.")

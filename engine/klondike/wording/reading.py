@@ -42,7 +42,9 @@ WRONG_DECK = Text("Its deck is not that of deal {deal}.")
 
 # Stored games and exports
 DAMAGED_PART = Text("Its {text} part is damaged.")
-DAMAGED_HISTORY = Text("The stored history is damaged.")
+DAMAGED_GAME = Text("A game in it is damaged.")
+DAMAGED_HISTORY = Text("Its list of past games is missing or damaged.")
+DAMAGED_SETTINGS = Text("Its settings are missing or damaged.")
 HISTORY_NOT_READ = Text("Your games could not be read.")
 NOT_AN_EXPORT = Text("It is not an export from this game.")
 NEWER_ENTRY = Text("It is from a newer release of the game.")

@@ -30,11 +30,7 @@ export function daily({ controller, historyStore, settings, actions, openers }) 
 
   actions.playToday = () => play(localDate(new Date()));
   actions.daily = async () => {
-    const found = await whileBusy(
-      menu,
-      controller.ask("today", {}).catch(() => undefined),
-    );
-    if (found?.day === "won") openDialog("calendar");
+    if ((await todaysDeal()) === "won") openDialog("calendar");
     else actions.playToday();
   };
   actions.dailyResult = showResult;
@@ -46,6 +42,12 @@ export function daily({ controller, historyStore, settings, actions, openers }) 
   });
   controller.on("update", () => (menu.open || dialog.open) && refresh());
 
+  /** A history that cannot be read has its own notice. */
+  async function todaysDeal() {
+    const found = controller.ask("today", {}).catch(() => undefined);
+    return (await whileBusy(menu, found))?.day;
+  }
+
   async function refresh() {
     today = localDate(new Date());
     clearInterval(clock);
@@ -53,7 +55,7 @@ export function daily({ controller, historyStore, settings, actions, openers }) 
       if (!menu.open && !dialog.open) clearInterval(clock);
       else if (today !== localDate(new Date())) refresh();
     }, CLOCK_MS);
-    const day = (await whileBusy(menu, controller.runJob("today", {})))?.day;
+    const day = await todaysDeal();
     byId("today").textContent = day ? plain(DAILY.today[day === "late" ? "won" : day]()) : "";
     if (!dialog.open) return;
     known = await whileBusy(dialog, controller.ask("calendar", {})).catch((error) => {
@@ -85,35 +87,23 @@ export function daily({ controller, historyStore, settings, actions, openers }) 
   /** @param {string} date */
   async function play(date) {
     // Without the history the day's deal can still be begun, unless another game has come since.
-    const on = controller.view?.id;
-    const found = controller.runJob(
-      "daily_game",
-      { date, rules: settings.rules },
-      { until: "game" },
-    );
-    const reply = await whileBusy(menu, found);
-    const game =
-      reply?.key &&
-      (await whileBusy(
-        menu,
-        historyStore.get(reply.key).catch(() => {}),
-      ));
-    if (game) controller.send("open_game", { game });
-    else if (controller.view?.id === on || reply) openers.daily?.(date);
+    await controller.started;
+    const on = controller.view?.deal;
+    const isOpened = await whileBusy(menu, openGame({ date }));
+    if (!isOpened && controller.view?.deal === on) openers.daily?.(date);
   }
 
-  /** The game on the table is only set aside for it. */
+  /** @param {{date: string, wantsWin?: boolean}} wish */
+  async function openGame(wish) {
+    const fields = { ...wish, rules: settings.rules };
+    const key = (await controller.runJob("daily_game", fields, { until: "game" }))?.key;
+    const game = key && (await historyStore.get(key).catch(() => {}));
+    return game && controller.send("open_game", { game });
+  }
+
   async function showResult() {
-    const wish = { date: today, rules: settings.rules, wantsWin: true };
-    const key = (await whileBusy(menu, controller.runJob("daily_game", wish)))?.key;
-    const game =
-      key &&
-      (await whileBusy(
-        menu,
-        historyStore.get(key).catch(() => {}),
-      ));
-    if (game) controller.send("open_game", { game, isDetour: true });
-    else if (controller.view?.status === "won") actions.result();
+    if (await whileBusy(menu, openGame({ date: today, wantsWin: true }))) return;
+    if (controller.view?.status === "won") actions.result();
     else openDialog("games");
   }
 

@@ -11,7 +11,7 @@ import { DAILY } from "../../wording/words.js";
 export function dailyOffer({ controller, actions }) {
   let checkedOn = "";
 
-  controller.on("update", ({ needsStanding }) => needsStanding || check());
+  controller.on("update", (_, op) => op === "catch_up" && check());
   document.addEventListener("visibilitychange", () => document.hidden || check());
 
   async function check() {

@@ -69,5 +69,6 @@ export function dealer({ controller, settings, actions, openers }) {
     const turn = await controller.send("new", { rules, ...found });
     // The table has not changed, so the reason has to be seen.
     if (turn && !turn.events.length) toast(turn.said);
+    if (turn?.events.includes("finished")) toast(turn.said.slice(-1), { spoken: [] });
   }
 }

@@ -55,19 +55,20 @@ export function exportAndImport({ controller, historyStore, settings, actions, o
       const head = { ...exported, history: Array.isArray(history) ? [] : null };
       const { entries, game, isWhole } = await controller.ask("unpack", { export: head });
       const checked = await historyStore.check(values, { skipDamaged: false, onProgress });
-      const before = await controller.ask("arrival", { game: null });
+      const { listed: before } = await controller.ask("arrival", { game: null, before: [] });
       // Only now is all of it known to be sound.
       await historyStore.add([...checked, ...entries]).catch(() => {
         throw new ExplainedError(STORAGE.full());
       });
       closeDialogs();
-      const after = await controller.runJob("arrival", { game }, { until: "done" });
-      const turn = after && (await controller.send("adopt", after));
-      const isSet = settings.replace(isObject(exported.settings) ? exported.settings : {});
+      const after = await controller.runJob("arrival", { game, before }, { until: "done" });
+      const turn =
+        after && (await controller.send("adopt", { game: after.game, latest: after.latest }));
+      settings.replace(isObject(exported.settings) ? exported.settings : {});
       if (!(turn && isWhole)) return void notice(STORAGE.gameNotImported());
-      if (!(isSet && controller.isStored)) return void notice(STORAGE.importedInPart());
-      const count = after.games - before.games;
-      toast(count > 0 ? STORAGE.imported({ count }) : STORAGE.importedNothingNew());
+      const added = after.added > 0 && STORAGE.imported({ count: after.added });
+      const goneOn = after.goneOn ? [STORAGE.importedMoves({ count: after.goneOn })] : [];
+      toast([added || STORAGE.importedNothingNew(), ...goneOn]);
     } catch (error) {
       reportIn("statistics", STORAGE.notImported({ reason: [sentenceOf(error)] }));
     }

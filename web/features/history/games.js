@@ -44,7 +44,7 @@ export function games({ controller, historyStore, openers }) {
 
   /** @param {number} skip */
   async function rowsFrom(skip) {
-    const { rows, hasMore } = await controller.ask("games", { skip });
+    const { rows, hasMore } = await controller.ask("your_games", { skip });
     byId("more-games").hidden = !hasMore;
     return rows.map(rowElement);
   }

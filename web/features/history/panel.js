@@ -32,5 +32,7 @@ export function historyPanel(controller, id, contents) {
     refresh();
   });
   dialog.addEventListener("stale", () => dialog.open && refresh());
-  controller.on("update", (_, op) => dialog.open && op !== "set_standing" && refresh());
+  controller.on("update", ({ entries }, op) => {
+    if (dialog.open && (op !== "catch_up" || entries.length)) refresh();
+  });
 }

@@ -1,6 +1,6 @@
 // Shows the figures that the engine works out from the history.
 
-import { reportIn } from "../../ui/dialogs.js";
+import { confirmed, openDialog, reportIn } from "../../ui/dialogs.js";
 import { html, svg } from "../../ui/dom.js";
 import { amount, rulesName } from "../../wording/names.js";
 import { plain } from "../../wording/sentence.js";
@@ -25,7 +25,8 @@ export function statistics({ controller, openers }) {
 
   /** @param {string} rules */
   async function resetBalance(rules) {
-    const turn = await controller.send("reset_balance", { rules });
+    const turn = (await confirmed("reset")) && (await controller.send("reset_balance", { rules }));
+    openDialog("statistics");
     if (turn) reportIn("statistics", STATISTICS.balanceReset());
   }
 }

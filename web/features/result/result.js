@@ -38,11 +38,8 @@ export function result({ controller, board, actions, openers }) {
     else if (isFirst && view.status === "stuck") speak(RESULT.stillStuck());
   });
 
-  // The streak and the records come once the history has been read.
-  controller.on(
-    "update",
-    ({ view }, op) => op === "set_standing" && dialog.open && report.show(view),
-  );
+  // The balance, and a link's being the daily deal, may come a moment later.
+  controller.on("update", ({ view }, op) => op === "catch_up" && dialog.open && describe(view));
 
   function announce() {
     afterPanels(() =>
@@ -53,9 +50,11 @@ export function result({ controller, board, actions, openers }) {
         if (document.querySelector("dialog[open]:not(#result)")) return;
         if (view.isReplay) return void openers.replay?.(controller.save);
         byId("challenge").hidden = true;
-        for (const id of ["win-figures", "win-notes"]) byId(id).replaceChildren();
-        report.show(view);
-        open(view);
+        for (const id of ["win-figures", "win-notes", "win-daily"]) byId(id).replaceChildren();
+        describe(view);
+        openDialog("result");
+        // On no button, so that a key meant for the table presses none.
+        byId("result-title").focus();
         dialog.classList.add("deaf");
         setTimeout(() => dialog.classList.remove("deaf"), DEAF_MS);
       }),
@@ -63,7 +62,8 @@ export function result({ controller, board, actions, openers }) {
   }
 
   /** @param {View} view */
-  function open({ status, stats, score, balance }) {
+  function describe(view) {
+    const { status, stats, score, balance } = view;
     const won = status === "won";
     dialog.dataset.ending = status;
     byId("result-title").textContent = plain(won ? RESULT.won() : RESULT.stuck());
@@ -71,8 +71,6 @@ export function result({ controller, board, actions, openers }) {
     if (balance !== null) said.push(RESULT.balance({ amount: amount(balance) }));
     else if (score !== null) said.push(RESULT.score({ amount: amount(score) }));
     byId("result-text").textContent = said.map(plain).join(" ");
-    openDialog("result");
-    // On no button, so that a key meant for the table presses none.
-    byId("result-title").focus();
+    report.show(view);
   }
 }

@@ -27,36 +27,40 @@ export class WinReport {
   }
 
   /** @param {View} view */
-  async show({ status, stats }) {
+  async show({ status, stats, daily }) {
     const isWon = status === "won";
     byId("win").hidden = byId("result-share").hidden = !isWon;
-    byId("win-daily").hidden = true;
-    const win = isWon && (await whileBusy(byId("win"), this.#controller.runJob("win", {})));
-    if (!win) return;
-    const { said, streak, help, challenge, link, daily } = win;
-    byId("win-figures").replaceChildren(
+    byId("win-daily").hidden = !daily;
+    if (!isWon) return;
+    const list = byId("win-figures");
+    list.replaceChildren(
       figure(RESULT.moves(), html("b", {}, amount(stats.moves))),
       figure(RESULT.shortest(), this.#shortest),
-      ...(streak ? [figure(RESULT.streak(), html("b", {}, amount(streak)))] : []),
+      ...[...list.children].slice(2),
     );
-    byId("win-notes").replaceChildren(
-      ...said.map((sentence) => html("b", {}, plain(sentence))),
-      html("div", {}, listOf(help.map(plain))),
-    );
-    byId("result-share").onclick = () => share(`${plain(challenge)} ${linkTo(link)}`);
-    if (daily) await whileBusy(byId("win-daily"), this.#showDaily(daily));
+    // The rest needs the history.
+    const asked = whileBusy(byId("win"), this.#controller.runJob("win", {}));
+    byId("result-share").onclick = () =>
+      asked.then((win) => win && share(`${plain(win.challenge)} ${linkTo(win.link)}`));
+    const win = await asked;
+    if (win) fillIn(win);
   }
+}
 
-  /** @param {NonNullable<Win["daily"]>} daily */
-  async #showDaily({ date, day }) {
-    const won = plain(RESULT.daily[day === "won" ? "won" : "late"]({ date: dayName(date) }));
-    Object.assign(byId("win-daily"), { textContent: won, hidden: false });
-    // A history that cannot be read has its own notice.
-    const calendar = await this.#controller.ask("calendar", {}).catch(() => undefined);
-    if (!calendar) return;
-    const streak = plain(DAILY.streak({ count: calendar.streak }));
-    byId("win-daily").replaceChildren(won, html("br"), streak);
-  }
+/** @param {Win} win */
+function fillIn({ said, streak, help, daily }) {
+  const list = byId("win-figures");
+  list.children[2]?.remove();
+  if (streak) list.append(figure(RESULT.streak(), html("b", {}, amount(streak))));
+  byId("win-notes").replaceChildren(
+    ...said.map((sentence) => html("b", {}, plain(sentence))),
+    html("div", {}, listOf(help.map(plain))),
+  );
+  byId("win-daily").hidden = !daily;
+  if (!daily) return;
+  const won = RESULT.daily[daily.day === "won" ? "won" : "late"]({ date: dayName(daily.date) });
+  const inARow = DAILY.streak({ count: daily.streak });
+  byId("win-daily").replaceChildren(plain(won), html("br"), plain(inARow));
 }
 
 /**

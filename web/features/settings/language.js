@@ -1,6 +1,6 @@
 // Follows the choice of language, and says again what is on screen.
 
-import { reportIn } from "../../ui/dialogs.js";
+import { refreshDialogs, reportIn } from "../../ui/dialogs.js";
 import { byId } from "../../ui/dom.js";
 import { clearToast, notice } from "../../ui/messages.js";
 import { showStatus } from "../../ui/status.js";
@@ -40,9 +40,6 @@ export function languageSetting({ settings, board }) {
     byId("voice").replaceChildren();
     board.arrange(board.renderer.arrangement);
     showStatus(board.view);
-    for (const dialog of document.querySelectorAll("dialog[open]")) {
-      reportIn(dialog.id, []);
-      dialog.dispatchEvent(new Event("stale"));
-    }
+    refreshDialogs();
   });
 }

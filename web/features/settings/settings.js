@@ -7,9 +7,8 @@ import { applyLooks, SYSTEM_IS_DARK } from "../../ui/looks.js";
 /** @import { App } from "../../game/app.js" */
 
 /** @param {App} app */
-export function settingsPanel({ settings, board, controller }) {
+export function settingsPanel({ settings, board }) {
   const dialog = byId("settings", HTMLDialogElement);
-  let carried = settings.all.carry;
   const drawPreview = () => {
     const faces = ["TS", "QH", "9D"].map((card) => drawFace(card, board.renderer.layout.face));
     const sides = [html("div", { class: "back" }), ...faces];
@@ -19,7 +18,7 @@ export function settingsPanel({ settings, board, controller }) {
   SYSTEM_IS_DARK.addEventListener("change", () => applyLooks(settings.all));
   settings.watch(() => {
     applyLooks(settings.all);
-    const { fourColour, largePrint, leftHanded, speed, oneTap, stock, score, carry } = settings.all;
+    const { fourColour, largePrint, leftHanded, speed, oneTap, stock, score } = settings.all;
     const { classList, dataset } = document.documentElement;
     classList.toggle("four-colour", fourColour === true);
     classList.toggle("left-handed", leftHanded === true);
@@ -33,7 +32,5 @@ export function settingsPanel({ settings, board, controller }) {
     board.playsOnOneTap = oneTap === true;
     byId("passes-choice").hidden = score === "vegas";
     byId("carry-switch").hidden = score !== "vegas";
-    if (carry !== carried) controller.send("set_carry", {});
-    carried = carry;
   });
 }

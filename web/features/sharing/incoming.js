@@ -4,7 +4,7 @@ import { sentenceOf } from "../../bridge/client.js";
 import { fragmentOf, MOST_SENT } from "../../game/address.js";
 import { EXPORT_FORMAT } from "../../game/history-store.js";
 import { clearLink } from "../../ui/back-button.js";
-import { afterPanels, closeDialogs, confirmed, reportIn } from "../../ui/dialogs.js";
+import { afterPanels, closeDialogs, reportIn } from "../../ui/dialogs.js";
 import { byId, onFileChosen, readText } from "../../ui/dom.js";
 import { notice } from "../../ui/messages.js";
 import { SHARING } from "../../wording/words.js";
@@ -17,19 +17,12 @@ export function incoming({ controller, settings, openers }) {
   const dialog = byId("deals", HTMLDialogElement);
 
   /**
-   * @param {{fragment?: string, bytes?: string, isNumber?: boolean, isConfirmed?: boolean}} text
+   * @param {{fragment?: string, text?: string, isNumber?: boolean}} named
    * @param {(reason: Sentence) => void} onBad
    */
-  function openText(text, onBad) {
-    const askFirst = async () =>
-      (await confirmed("replace")) && openText({ ...text, isConfirmed: true }, onBad);
-    return controller.send(
-      "open_text",
-      { ...text, rules: settings.rules },
-      {
-        onRefusal: (it) => (it.because === "confirm" ? afterPanels(askFirst) : onBad(it.sentence)),
-      },
-    );
+  function openText(named, onBad) {
+    const fields = { ...named, rules: settings.rules };
+    return controller.send("open_text", fields, { onRefusal: (it) => onBad(it.sentence) });
   }
 
   async function openLink() {
@@ -41,21 +34,6 @@ export function incoming({ controller, settings, openers }) {
     );
   }
 
-  /**
-   * The engine works out a file's encoding, so it gets the bytes.
-   * @param {Blob} file
-   * @param {(reason: Sentence) => void} onBad
-   * @param {boolean} isNumber
-   */
-  async function openFile(file, onBad, isNumber) {
-    const data = new Uint8Array(await file.slice(0, MOST_SENT).arrayBuffer());
-    const bytes = Array.from(data, (byte) => String.fromCharCode(byte)).join("");
-    // A paste or a drop on the table may be a mis-tap; in a dialog it is meant.
-    const panel = document.querySelector("dialog[open]");
-    const turn = await openText({ bytes, isNumber, isConfirmed: panel !== null }, onBad);
-    if (turn && panel instanceof HTMLDialogElement) panel.close();
-  }
-
   /** @param {Blob | string} source */
   async function open(source, isNumber = false) {
     const file = new Blob([source]);
@@ -65,8 +43,9 @@ export function incoming({ controller, settings, openers }) {
       else notice(words);
     };
     try {
-      const isExport = (await readText(file.slice(0, 200))).includes(`"${EXPORT_FORMAT.kind}"`);
-      await (isExport ? openers.export?.(file) : openFile(file, complain, isNumber));
+      const text = await readText(file.slice(0, MOST_SENT));
+      if (text.slice(0, 200).includes(`"${EXPORT_FORMAT.kind}"`)) openers.export?.(file);
+      else if (await openText({ text, isNumber }, complain)) dialog.close();
     } catch (error) {
       complain(sentenceOf(error));
     }

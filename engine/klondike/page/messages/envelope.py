@@ -16,9 +16,8 @@ class Answered(TypedDict):
     reply: object
 
 
-Cause: TypeAlias = Literal["newer", "history", "index", "confirm"]
-"""Data is from a newer release; or the page must first send the history, build the history's
-index again, or ask the player."""
+Cause: TypeAlias = Literal["newer", "history", "index"]
+"""Data is from a newer release; or the page must first send the history, or mend its index."""
 
 
 class Refused(TypedDict):

@@ -38,7 +38,6 @@ class Find(TypedDict):
 
 class Open(Command):
     game: Opaque
-    isDetour: NotRequired[bool]
 
 
 class Branch(Open):
@@ -49,20 +48,20 @@ class Branch(Open):
 
 
 class OpenText(UnderRules):
-    """Either a link's `fragment`, or the `bytes` of a file or a paste, one to a character."""
+    """Either a link's `fragment`, or the `text` of a file or a paste."""
 
     fragment: NotRequired[str]
-    bytes: NotRequired[str]
+    text: NotRequired[str]
     isNumber: NotRequired[bool]
     """Whether it was typed as a deal's number."""
-    isConfirmed: NotRequired[bool]
-    """Whether the player clearly means it to replace the game on the table."""
 
 
 class Start(New, OpenText):
     """A `number` is that of the deal which a newcomer is already looking at."""
 
     migrated: Opaque
+    spare: NotRequired[Opaque]
+    """The copy of the save that outlasts a crash of the browser."""
 
 
 class Shared(TypedDict):

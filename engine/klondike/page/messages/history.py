@@ -31,12 +31,21 @@ class Loaded(TypedDict):
     upTo: int
 
 
-class FoundStanding(TypedDict):
-    standing: Opaque
+class News(TypedDict):
+    """What the history means for the game named by `on`."""
+
+    on: str
+    latest: int
+    balance: tuple[int, int | None, str, int] | None
+    leftAt: list[int]
+    keys: list[str]
+    """Of the games that were left at those times, and then of the one that is waiting."""
+    daily: str | None
 
 
-class SetStanding(Command, FoundStanding):
-    pass
+class CatchUp(Command, News):
+    games: list[Opaque]
+    """The entries with those keys."""
 
 
 class Listing(Command):
@@ -119,9 +128,7 @@ class Calendar(TypedDict):
 
 
 class Today(TypedDict):
-    """Null until the history has been read."""
-
-    day: Day | Literal["new"] | None
+    day: Day | Literal["new"]
     isAwaited: bool
     """Whether the player played yesterday's deal, and has not begun today's."""
 
@@ -142,6 +149,7 @@ class DailyGame(TypedDict):
 class DailyWin(TypedDict):
     date: str
     day: Day
+    streak: int
 
 
 class Win(TypedDict):
@@ -199,20 +207,22 @@ class Unpacked(NewEntries):
 
 
 class Arrival(Command):
-    """The export's game, if it has one."""
+    """The export's game, if it has one, and what `arrival` listed before the import."""
 
     game: Opaque
+    before: list[int]
 
 
 class Arrived(TypedDict):
-    """How many games the history holds, its `latest` time, and the game for `adopt`."""
-
-    games: int
+    listed: list[int]
+    added: int
+    goneOn: int
+    """How many of the games that were there before have more moves now."""
     latest: int
     game: Opaque
-    isOursLatest: bool
-    """False if the deal on the table has gone on elsewhere."""
+    """The export's, if it should take the table."""
 
 
-class Adopt(Command, Arrived):
-    pass
+class Adopt(Command):
+    latest: int
+    game: Opaque

@@ -3,6 +3,7 @@
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from ...history.entries import Level
+from ...history.save import WayBack
 
 Opaque: TypeAlias = object
 """A JSON value that the page stores and hands back, and never looks into."""
@@ -65,7 +66,6 @@ class View(TypedDict):
     score: int | None
     balance: int | None
     passNumber: int
-    isUnderWay: bool
     canUndo: bool
     canRedo: bool
     canFinish: bool
@@ -84,10 +84,17 @@ class StoredEntry(TypedDict):
     """The key of an earlier revision, which need no longer be kept."""
 
 
-Offer: TypeAlias = Literal["take_back", "waiting"]
-"""A way back: to the game just left, or to the one that was set aside."""
 Event: TypeAlias = Literal[
-    "started", "linked", "followed", "dealt", "opened", "moved", "undone", "won", "stuck"
+    "started",
+    "linked",
+    "followed",
+    "dealt",
+    "opened",
+    "moved",
+    "undone",
+    "won",
+    "stuck",
+    "finished",
 ]
 Sound: TypeAlias = Literal["draw", "move", "home", "win"]
 Help: TypeAlias = Literal["hint", "coach"]
@@ -103,9 +110,9 @@ class Turn(TypedDict):
     events: list[Event]
     entries: list[StoredEntry]
     sound: Sound | None
-    offer: Offer | None
-    needsStanding: bool
-    """Whether the page should ask for the `standing`, and pass it to `set_standing`."""
+    offer: WayBack | None
+    isBehind: bool
+    """Whether the page should ask `look_up`, and pass the reply to `catch_up`."""
 
 
 class FirstDeal(TypedDict):

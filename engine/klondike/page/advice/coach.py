@@ -1,0 +1,93 @@
+"""The coach's answers, as the page shows them."""
+
+from collections.abc import Sequence
+
+from ...cards import named
+from ...game import positions_of
+from ...moves import DRAW, WASTE, Move
+from ...narration import show
+from ...position import Position
+from ...solver import Search, Verdict
+from ...wording import coach as words
+from ...wording.sentence import Sentence
+from ..cache import Cache
+from ..jobs import Job, as_shares
+from ..messages.advice import CoachAnswer, Question, ShownMove
+from ..messages.history import ShortestWin
+from ..messages.play import Command
+from ..view import move_data, sentence_data
+
+# By effort. The largest search holds about 95 MB, which WebAssembly never gives back.
+COACH_BUDGETS = (40_000, 150_000, 400_000)
+_STATES_TO_WIN, _STATES_TO_SHORTEN = 200_000, 25_000
+_WAITING: CoachAnswer = {
+    "verdict": "waiting",
+    "said": sentence_data(words.WAITS_ON_A_DAILY()),
+    "canGoOn": False,
+    "line": [],
+    "win": None,
+    "help": None,
+}
+
+
+def ask_coach(cache: Cache, request: Question) -> Job[CoachAnswer]:
+    coach, effort = cache.coach, request["effort"]
+    session = cache.session(request)
+    # It would cost the day's win, so that is for the player to choose.
+    if request.get("isLive") and session.summary.daily and session.summary.coached is None:
+        return _WAITING
+    history, budget = positions_of(session.game)[-2:], COACH_BUDGETS[effort]
+    verdict = yield from as_shares(coach.verdict(history, budget), budget)
+    if verdict is Verdict.UNWINNABLE:
+        coach.note_shown_lost(history[-1])
+    said = _verdict_in_words(verdict, history)
+    if verdict is Verdict.UNWINNABLE and session.move_count and not request.get("isLive"):
+        from_the_deal = coach.verdict(positions_of(session.game)[:1], budget)
+        if (yield from as_shares(from_the_deal, budget)) is Verdict.UNWINNABLE:
+            said = words.NEVER_WINNABLE()
+    line = coach.line_from(history[-1]) if verdict is Verdict.WINNABLE else ()
+    return {
+        "verdict": verdict.value,
+        "said": sentence_data(said),
+        "canGoOn": verdict is Verdict.UNKNOWN and effort + 1 < len(COACH_BUDGETS),
+        "line": [str(move) for move in line],
+        "win": _win(history[-1], line) if line else None,
+        "help": None if history[-1].won else "coach",
+    }
+
+
+def drop_search(cache: Cache, _: Command) -> None:
+    """Free what the coach's last search holds."""
+    cache.coach.forget_search()
+
+
+def shortest_win(cache: Cache, request: Command) -> Job[ShortestWin]:
+    """The shortest win that the solver finds from the deal. There may be a shorter one."""
+    search = Search(positions_of(cache.session(request).game)[0])
+    yield from as_shares(search.run(_STATES_TO_WIN), _STATES_TO_WIN)
+    search.look_for_shorter(_STATES_TO_SHORTEN)
+    yield from as_shares(search.run(_STATES_TO_SHORTEN), _STATES_TO_SHORTEN)
+    return {"moves": len(search.solution().line) or None}
+
+
+def _verdict_in_words(verdict: Verdict, history: Sequence[Position]) -> Sentence:
+    if history[-1].won:
+        return words.IS_WON()
+    if verdict is Verdict.UNKNOWN:
+        return words.UNKNOWN()
+    if verdict is Verdict.WINNABLE:
+        return words.WINNABLE() if len(history) > 1 else words.DEAL_WINNABLE()
+    return words.UNWINNABLE() if len(history) > 1 else words.DEAL_UNWINNABLE()
+
+
+def _win(position: Position, line: Sequence[Move]) -> ShownMove:
+    """A line's first move, in words that go on to the card that any draws are for."""
+    first, draws = move_data(position, line[0]), 0
+    while line[draws] == DRAW:
+        position, draws = position.after(DRAW), draws + 1
+    play = show(position, line[draws])
+    if draws:
+        said = words.DRAW_THEN_WINS(card=named(position.in_play(WASTE)[0]), move=play)
+    else:
+        said = words.THIS_WINS(move=play)
+    return {"move": first, "said": sentence_data(said)}

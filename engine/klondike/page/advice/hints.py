@@ -1,0 +1,62 @@
+"""A hint as the page shows it: first as a nudge, if the player wants that, and then whole."""
+
+from ...errors import IllegalMoveError
+from ...game import memo_of
+from ...hints import advise
+from ...hints.lookahead import way_on
+from ...moves import COLUMNS, DRAW, Move
+from ...narration import describe
+from ...position import Position
+from ...status import Status
+from ...wording import coach
+from ...wording import hints as words
+from ..cache import Cache
+from ..jobs import Job, unmeasured
+from ..messages.advice import Advice, CanTurnUp, HintRequest
+from ..messages.play import Command
+from ..view import move_data, sentence_data, view_id
+
+
+def hint(cache: Cache, request: HintRequest) -> Job[Advice]:
+    session = cache.session(request)
+    position, status = session.position, session.game.status
+    if status is not Status.PLAYING:
+        raise IllegalMoveError(words.NONE_WHEN_WON() if position.won else words.NONE_WHEN_STUCK())
+    is_nudge = request["nudgeFirst"] and cache.save(request).hinted_on != view_id(session)
+    search = advise(position.as_seen(), memo_of(session.game))
+    line, reason, is_lost = yield from unmeasured(search)
+    move, is_shown = line[0], not is_lost or position.rules.score == "vegas"
+    spoken = words.SPOKEN(move=describe(position, move), reason=reason) if is_shown else reason
+    is_fatal = not is_lost and cache.coach.has_shown_to_lose(position, line)
+    warning = [sentence_data(coach.SHOWN_TO_LOSE())] * is_fatal
+    advice: Advice = {
+        "move": move_data(position, move) if is_shown else None,
+        "pile": None,
+        "line": [str(move) for move in line],
+        "isLost": is_lost,
+        "said": [sentence_data(reason), *warning],
+        "spoken": [sentence_data(spoken), *warning],
+        "help": "hint",
+    }
+    return _as_nudge(advice, position, move) if is_nudge and not is_lost else advice
+
+
+def can_turn_up(cache: Cache, request: Command) -> Job[CanTurnUp]:
+    """It names no move, so it is no hint."""
+    session = cache.session(request)
+    way = yield from unmeasured(way_on(session.position.as_seen(), memo_of(session.game)))
+    return {"canTurnUp": bool(way)}
+
+
+def _as_nudge(advice: Advice, position: Position, move: Move) -> Advice:
+    if move.source in COLUMNS:
+        spoken = words.SPOKEN_NUDGE(column=int(move.source))
+    else:
+        spoken = words.SPOKEN_NUDGE_ELSEWHERE()
+    return {
+        **advice,
+        "move": None,
+        "pile": "stock" if move == DRAW else move_data(position, move)["source"],
+        "said": [sentence_data(words.NUDGE())],
+        "spoken": [sentence_data(spoken)],
+    }

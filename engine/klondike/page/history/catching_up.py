@@ -1,0 +1,70 @@
+"""No move waits for the history, so what the table needs from it follows a moment later."""
+
+from ...errors import NotationError
+from ...history.save import Balance
+from ...history.session import Session
+from ...history.under_way import to_leave, waiting_game
+from ...search.work import Work
+from ..cache import Cache, stored_game
+from ..jobs import Job, unmeasured
+from ..messages.history import CatchUp, News
+from ..messages.play import Command, Turn
+
+
+def look_up(cache: Cache, request: Command) -> Job[News]:
+    history = yield from cache.history(request)
+    save = cache.save(request)
+    session, game = save.session, save.session.summary
+    leaving = to_leave(history, save.caught_up, save.device.clock)
+    waiting = waiting_game(history, game)
+    games = [left for left, _ in leaving]
+    games += [waiting] if waiting and all(waiting.deal != left.deal for left in games) else []
+    return {
+        "on": _name_of(session),
+        "latest": history.latest,
+        "balance": history.balance(game.deal, game.rules) if session.is_for_money else None,
+        "leftAt": [time for _, time in leaving],
+        "keys": [it.key for it in games],
+        "daily": (yield from unmeasured(_daily_date(session))),
+    }
+
+
+def catch_up(cache: Cache, request: CatchUp) -> Turn:
+    """News of another game is passed over: the page has been told to ask again."""
+    save, entries = cache.take(request), []
+    session, games = save.session, request["games"]
+    if request["on"] != _name_of(session):
+        return cache.turn(save)
+    save.device.set_clock_forward(request["latest"])
+    save.caught_up = max(save.caught_up, request["latest"])
+    save.balance = Balance(*request["balance"]) if request["balance"] else None
+    for game, time in zip(games, request["leftAt"], strict=False):
+        try:
+            left = save.seat(Session.of_entry(game))
+        except NotationError:
+            continue
+        left.leave(time)
+        entries += stored_game(left)
+    if not save.back or save.back[0] == "waiting":
+        waiting = games[len(request["leftAt"]) :]
+        save.back = next((("waiting", it) for it in waiting if isinstance(it, dict)), None)
+    if request["daily"]:
+        session.note_daily(request["daily"])
+    # A game that was finished as it was left has changed the balance.
+    return {**cache.turn(save, entries=entries), "isBehind": bool(entries)}
+
+
+def _name_of(session: Session) -> str:
+    return f"{session.summary.session_id} {session.summary.rules}"
+
+
+def _daily_date(session: Session) -> Work[str | None]:
+    """Today's daily deal is the daily deal, however it was opened."""
+    game, summary = session.game, session.summary
+    if summary.daily or summary.origin == "random" or summary.borrowed:
+        return None
+    # It brings the solver, which the plain game need not wait for.
+    from ...dealer.daily import is_daily_deal
+
+    date = summary.won_on or session.device.today
+    return date if (yield from is_daily_deal(game.deck, game.number, game.rules, date)) else None

@@ -1,0 +1,161 @@
+"""Entries from outside: an export, or what an earlier format stored."""
+
+from collections.abc import Mapping
+
+from ...errors import NewerFormatError, NotationError
+from ...history import format_1, stored
+from ...history.entries import UNDATED, Entry, GameSummary
+from ...history.history import History
+from ...history.save import Save
+from ...history.session import Session
+from ...history.undo import check_steps
+from ...moves import Move
+from ...records import read_record
+from ...wording import narration, reading
+from ..cache import Cache, stored_entry, stored_game
+from ..jobs import Job
+from ..messages.history import (
+    Adopt,
+    Arrival,
+    Arrived,
+    Earlier,
+    Entries,
+    Migrated,
+    NewEntries,
+    Unpack,
+    Unpacked,
+)
+from ..messages.play import Opaque, StoredEntry, Turn
+
+
+def migrate(_: Cache, request: Earlier) -> Migrated:
+    """Damage to one part costs no other."""
+    migrated: Migrated = {"entries": [], "game": None, "damaged": [], "newer": False}
+    entries: list[Entry] = []
+    try:
+        entries = format_1.entries_of(request["statistics"]) if request["statistics"] else []
+    except NotationError:
+        migrated["damaged"].append("statistics")
+    migrated["entries"] += map(stored_entry, entries)
+    game = request["game"] if isinstance(request["game"], Mapping) else {}
+    for part in ("previous", "save"):
+        try:
+            if game.get(part) is not None:
+                session = format_1.session_of(game[part], entries, is_on_table=part == "save")
+                migrated["entries"] += stored_game(session)
+                migrated["game"] = session.as_entry() if part == "save" else None
+        except NewerFormatError:
+            migrated["newer"] = True
+        except NotationError:
+            migrated["damaged"].append("game")
+    try:
+        if request.get("strayed"):
+            migrated["entries"] += stored_game(Save.from_json(request["strayed"]).session)
+    except NotationError:
+        migrated["damaged"].append("strayed")
+    return migrated
+
+
+def unpack(cache: Cache, request: Unpack) -> Unpacked:
+    export = request["export"]
+    if not isinstance(export, Mapping) or export.get("kind") != stored.EXPORT_KIND:
+        raise NotationError(reading.NOT_AN_EXPORT())
+    if not stored.is_count(version := export.get("version")) or not version:
+        raise NotationError(reading.NOT_AN_EXPORT())
+    if version > stored.VERSION:
+        raise NewerFormatError(reading.NEWER_ENTRY())
+    if not isinstance(export.get("settings"), Mapping):
+        raise NotationError(reading.DAMAGED_SETTINGS())
+    if version == 1:
+        entries = format_1.entries_of(export.get("statistics"))
+        session = format_1.session_of(export.get("game"), entries, is_on_table=True)
+        found = [*map(stored_entry, entries), *stored_game(session)]
+        return {"entries": found, "game": session.as_entry(), "isWhole": True}
+    earlier = export.get("earlier")
+    if not (isinstance(export.get("history"), list) and isinstance(earlier, Mapping)):
+        raise stored.damaged_history()
+    old = migrate(cache, {"game": earlier.get("game"), "statistics": earlier.get("statistics")})
+    is_whole = not (old["damaged"] or old["newer"])
+    if export.get("game") is None:
+        return {"entries": old["entries"], "game": old["game"], "isWhole": is_whole}
+    session = Save.from_json(export["game"]).session
+    session.stored_key = None
+    found = old["entries"] + stored_game(session)
+    return {"entries": found, "game": session.as_entry(), "isWhole": is_whole}
+
+
+def check_entries(_: Cache, request: Entries) -> NewEntries:
+    """Check entries, and give each its key and its line."""
+    sound = []
+    for value in request["entries"]:
+        if isinstance(value, Mapping) and value.get("kind") in stored.RETIRED_KINDS:
+            continue
+        try:
+            sound.append(_checked(value))
+        except NotationError:
+            if not request["skipDamaged"]:
+                raise
+    return {"entries": sound}
+
+
+def arrival(cache: Cache, request: Arrival) -> Job[Arrived]:
+    """Asked before and after an export's entries are stored."""
+    history = yield from cache.history(request)
+    ours, theirs = cache.session(request).summary, request["game"]
+    is_wanted = theirs and _is_wanted(history, Session.of_entry(theirs).summary, ours)
+    # Results of format 1 are games too, though they are not listed.
+    unlisted = sum(not deal.games for deals in history.outcomes.values() for deal in deals)
+    listed = [played for played, _ in history.rows] + [UNDATED] * unlisted
+    return {
+        "listed": listed,
+        "added": len(listed) - len(request["before"]),
+        "goneOn": len({*request["before"]} - {*listed}),
+        "latest": history.latest,
+        "game": theirs if is_wanted else None,
+    }
+
+
+def adopt(cache: Cache, request: Adopt) -> Turn:
+    """After an import, which leaves no deal: not even one too many."""
+    save = cache.take(request)
+    save.device.set_clock_forward(request["latest"])
+    save.caught_up, save.balance = save.device.clock, None
+    if request["game"] is None:
+        save.session.is_open = False
+        return {**cache.turn(save), "isBehind": True}
+    save.set_aside_for(Session.of_entry(request["game"]))
+    # The game that gave way may have gone on elsewhere, so the history must say what is waiting.
+    save.back = None
+    said = narration.OPENED_GAME() if save.session.move_count else narration.OPENED_DEAL()
+    return cache.turn(save, [said], ["opened"])
+
+
+def _is_wanted(history: History, theirs: GameSummary, ours: GameSummary) -> bool:
+    """The export's game takes the table if it is as the player last had it, and ours can yield."""
+    is_ours_in_play = ours.moves and ours.status == "playing" and _is_latest(history, ours)
+    if theirs.status != "playing" or not theirs.moves:
+        return not is_ours_in_play and _is_latest(history, theirs)
+    return _is_latest(history, theirs) and (theirs.deal, theirs.stage) != (ours.deal, ours.stage)
+
+
+def _is_latest(history: History, game: GameSummary) -> bool:
+    """Whether no device has acted on its deal since."""
+    others = history.sessions_of(game.deal, game.rules)
+    return game.acted is None or all((it.acted or 0) <= game.acted for it in others)
+
+
+def _checked(value: Opaque) -> StoredEntry:
+    """Whether its moves are legal is checked only when a game is opened: all would take minutes."""
+    entry = stored.from_json(value)
+    if isinstance(entry, GameSummary) and isinstance(value, Mapping):
+        check_steps(value)
+        try:
+            rules, deck, number, moves, _ = read_record(str(value.get("record")))
+            for move in {*moves, *" ".join(value["redo"]).split()}:
+                Move.parse(move)
+        except NewerFormatError:
+            raise
+        except NotationError:
+            raise stored.damaged_game() from None
+        stored.check_deal(entry, deck, rules, number)
+    return stored_entry(entry, value)

@@ -1,0 +1,49 @@
+"""What the result dialog tells of a win."""
+
+from ...history import daily
+from ...history.help import help_in
+from ...history.statistics import news_of_a_win
+from ...records import write_link
+from ...wording import result as words
+from ...wording.sentence import Sentence
+from ..cache import Cache
+from ..jobs import Job, unmeasured
+from ..messages.history import DailyWin, Win
+from ..messages.play import Command
+from ..view import sentence_data
+
+
+def win(cache: Cache, request: Command) -> Job[Win]:
+    history = yield from cache.history(request)
+    game, summary = cache.session(request).game, cache.session(request).summary
+    help_ = help_in(summary, history.first_looks.get(summary.deal))
+    said, streak, day = list[Sentence](), None, None
+    if other := help_.why_no_praise():
+        used, beat, challenge = [other], None, words.SHARE_DEAL()
+    else:
+        used = [words.HINTS(count=help_.hints), words.UNDOS(count=help_.undos)]
+        used = used if help_.hints or help_.undos else [words.UNAIDED()]
+        beat, challenge = summary.moves, words.CHALLENGE(count=summary.moves)
+        deals = list(history.outcomes.get(summary.rules, ()))
+        streak, record = yield from unmeasured(news_of_a_win(deals, summary))
+        said += [_against(summary.beat, summary.moves)] if summary.beat else []
+        said += [words.RECORDS[record]()] if record else []
+        if date := summary.daily:
+            days = yield from unmeasured(daily.days(history))
+            in_a_row = daily.streak(days, request["today"])
+            day = DailyWin(date=date, day=days.get(date, "begun"), streak=in_a_row)
+    return {
+        "daily": day,
+        "said": [*map(sentence_data, said)],
+        "streak": streak,
+        "help": [*map(sentence_data, used)],
+        "challenge": sentence_data(challenge),
+        "link": write_link(game.rules, game.deck, game.number, [], beat, hides_cards=True),
+    }
+
+
+def _against(target: int, moves: int) -> Sentence:
+    if moves == target:
+        return words.TARGET_MATCHED(target=target)
+    text = words.TARGET_BEATEN if moves < target else words.TARGET_MISSED
+    return text(target=target, count=abs(moves - target))

@@ -1,0 +1,52 @@
+"""The rows of Your games."""
+
+from ...history.entries import GameSummary, rules_named
+from ...history.help import help_in
+from ...history.history import History
+from ...history.lessons import verdict
+from ...wording import result as words
+from ..cache import Cache
+from ..jobs import Job
+from ..messages.history import GameRow, Games, Listing
+from ..view import rules_data, sentence_data
+
+_GAMES_AT_A_TIME = 50
+
+
+def your_games(cache: Cache, request: Listing) -> Job[Games]:
+    on_table = cache.session(request).summary
+    history = yield from cache.history(request)
+    end = max(0, len(history.rows) - request["skip"])
+    start = max(0, end - _GAMES_AT_A_TIME)
+    rows = [_row(history, game, on_table) for _, game in reversed(history.rows[start:end])]
+    return {"rows": rows, "hasMore": start > 0}
+
+
+def _row(history: History, game: GameSummary, on_table: GameSummary) -> GameRow:
+    is_on_table = (game.deal, game.stage) == (on_table.deal, on_table.stage)
+    first_win = game.wins[0][0] if game.wins else None
+    help_ = help_in(game, history.first_looks.get(game.deal), first_win)
+    said = words.BORROWED() if help_.borrowed else words.WITH_COACH()
+    found = (history.findings.get((game.deal, game.stage, whole)) for whole in (True, False))
+    findings = next(filter(None, found), None)
+    # The verdict on a helped win would only repeat what the row says of the help.
+    has_news = help_.is_own_play or game.status != "won"
+    told = verdict(game, findings, help_) if findings and has_news else None
+    row: GameRow = {
+        "key": None if is_on_table else game.key,
+        "deal": game.number,
+        "daily": game.daily,
+        "rules": rules_data(rules_named(game.rules)),
+        "played": game.local_time or game.played or None,
+        "result": game.status,
+        "help": None if help_.is_own_play else sentence_data(said),
+        "verdict": sentence_data(told) if told else None,
+        "moves": game.moves,
+    }
+    if game.wins and game.status != "won":
+        row["result"], row["moves"] = "won", game.wins[-1][1]
+    elif game.status == "playing" and not is_on_table:
+        outcome = history.outcome(game.deal, game.rules)
+        goes_on = outcome and outcome.result == "under way" and outcome.games[-1] is game
+        row["result"] = "underWay" if goes_on else "left"
+    return row

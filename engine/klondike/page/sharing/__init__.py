@@ -1,0 +1,4 @@
+"""Operations on links and files."""
+
+from .incoming import open_text
+from .outgoing import share
