@@ -2,7 +2,7 @@
 
 The order, the pruning rules and the budgets are fixed here, but the search is the live solver's.
 A change to how many states it expands can change a date's deal. Only the tests guard against that:
-with --full they check every date in tests/data/daily.tsv.
+they always check tests/data/daily.tsv, and with --full also tests/data/daily-two-years.tsv.
 """
 
 from collections.abc import Iterator
