@@ -9,21 +9,12 @@ import textwrap
 import pytest
 
 from klondike import Game, Rules, chance, hint, solve, write_deal
-from klondike.cli.many import read_games
+from klondike.cli.many import each_game, read_games
 from klondike.formats import WRITERS
+from tests.command import COMMAND, ENVIRONMENT, klondike
 from tests.support import DATA, rows
-from tools.project import ROOT
 
 WIN = rows("lines1.tsv")[0]
-COMMAND = [sys.executable, "-m", "klondike"]
-ENVIRONMENT = {**os.environ, "PYTHONPATH": str(ROOT / "engine"), "PYTHONUTF8": "1"}
-
-
-def klondike(*args, text=""):
-    command = [*COMMAND, *map(str, args)]
-    return subprocess.run(
-        command, input=text, env=ENVIRONMENT, capture_output=True, encoding="utf-8", check=False
-    )
 
 
 def test_play_wins_from_a_pipe_and_replay_agrees(tmp_path):
@@ -57,6 +48,8 @@ def test_deal_and_replay():
     assert klondike("deal", 1234).stdout == f"{Game.deal(1234).deck}\n"
     board = json.loads(klondike("replay", 1, "17", "D", "--draw", 3, "--json").stdout)
     assert (board["stock"], board["columns"][6]) == (21, {"down": 6, "up": ["8S", "7D"]})
+    for args in (("--draw", 3, "17", "D", "--json"), ("17", "--json", "--draw", 3, "D")):
+        assert json.loads(klondike("replay", 1, *args).stdout) == board
 
 
 @pytest.mark.parametrize("name", ["deck", "pysol", "shootme", "solvitaire"])
@@ -85,6 +78,8 @@ def test_solve_prints_a_line_that_wins():
         (["play", "1"], "D\n12\nD", "Move 2 is refused"),
         (["replay", DATA / "record-1.txt", "--draw", "1"], "", "own rules"),
         (["solve", "1", "--max-states", "many"], "", "whole number"),
+        (["replay", "1", "D", "--drew", "3"], "", "unrecognized arguments: --drew"),
+        (["deal", "1", "D"], "", "unrecognized arguments: D"),
         (["shuffle"], "", "invalid choice"),
         pytest.param(["play", "1"], "D\n" * 100_001, "100,000", id="long"),
         pytest.param(["replay", "-"], "x" * 1_000_001, "1 MB", id="huge"),
@@ -200,13 +195,18 @@ def test_solve_takes_a_range_and_keeps_its_order():
         lambda game: f"https://example.org/#deal={game.number}\n",
         lambda game: f"{game.number}\t{game.deck}\twinnable\n",
         lambda game: textwrap.fill(str(game.deck)) + "\n\n",
+        lambda game: f"Deal {game.number}, a hard one\n{write_deal(game.deck, 'pysol')}",
+        lambda game: f"A hard one\n{game.deck}\n",
+        lambda game: json.dumps({"deck": str(game.deck), "line": ["D", "17"] * 60}) + "\n",
         Game.record,
     ],
 )
 def test_a_file_may_hold_many_deals(written):
     games = [Game.deal(number) for number in (11, 12, 13)]
     text = "My deals\n\n" + "".join(map(written, games))
-    assert [game.deck for game in read_games(text, Rules())] == [game.deck for game in games]
+    assert [game.deck for game in each_game(read_games(text, Rules()), Rules())] == [
+        game.deck for game in games
+    ]
 
 
 def test_a_bad_deal_among_many_is_named_before_any_is_solved():

@@ -43,6 +43,7 @@ CARD_HABITS = {
     "suit signs": signs,
     "commas": lambda text: text.replace(" ", ", "),
     "a spreadsheet": lambda text: text.replace(" ", ";").replace("\n", ";;\n;;\n"),
+    "rank and suit apart": lambda text: re.sub(CARD, r"\1 \2", text),
     "no separator": lambda text: text.replace(" ", ""),
     "no separator, tens": lambda text: HABITS["tens"](text).replace(" ", "").lower(),
 }
@@ -134,6 +135,38 @@ def test_a_game_in_progress_is_named_as_that(text):
         read_deal(text)
 
 
+def test_a_deal_that_a_solver_prints_again_is_still_one():
+    cards, digits = str(DECK).split(), SAMPLES["shootme"].strip()
+    rows_of_board = "\n".join("+" + " ".join(cards[at : at + 7]) for at in range(0, 52, 7))
+    for text in (
+        f"Deal: {digits}\n\n A   B C D E\n\n F G H I J K L\n{rows_of_board}\n\nMoves: IK @AK",
+        f'> solver /D "{digits[:70]}\n{digits[70:]}" /OUT 1\n{SAMPLES["pysol"]}\n7S 2D 5H 3C',
+    ):
+        assert read_deal(text) == DECK
+
+
+def top_first(board):
+    stock, *columns = board.splitlines()
+    return "\n".join([stock, *(" ".join(column.split()[:0:-1]) for column in columns)])
+
+
+@pytest.mark.parametrize("card", [r"\1\2", r"\2\1"], ids=["rank first", "suit first"])
+@pytest.mark.parametrize(
+    "board",
+    [
+        re.sub("[<>]", "", SAMPLES["pysol"]),
+        re.sub("[<>]", "", top_first(SAMPLES["pysol"])).replace("Talon", "nolaT"),
+        top_first(SAMPLES["pysol"]).replace("Talon", "naloT"),
+        SAMPLES["pysol"].replace("Talon", "Stock"),
+        SAMPLES["pysol"].replace("Talon:", ""),
+        top_first(SAMPLES["pysol"]).replace("Talon", "Stock"),
+    ],
+    ids=range(6),
+)
+def test_a_stock_line_above_columns_is_read_where_label_or_marks_give_their_order(board, card):
+    assert read_deal(re.sub(CARD, card, board).lower()) == DECK
+
+
 def json_with(**fields):
     return json.dumps(json.loads(SAMPLES["solvitaire"]) | fields, indent=1)
 
@@ -161,8 +194,11 @@ def test_optional_parts(text):
         ("", "No deal was found"),
         (SAMPLES["deck"].replace("7D", "7X"), "'7X' is not a card"),
         (SAMPLES["deck"].replace("7D", "AS"), "AS is doubled; 7D is missing"),
-        (SAMPLES["deck"] * 2, "104 cards"),
-        (SAMPLES["pysol"].replace("Talon:", ""), "looks like columns"),
+        (SAMPLES["deck"] * 2, "2 deals"),
+        (re.sub("Talon:|[<>]", "", SAMPLES["pysol"]), "looks like columns"),
+        (re.sub("[<>]", "", SAMPLES["pysol"]).replace("Talon", "Stock"), "looks like columns"),
+        (SAMPLES["pysol"] + SAMPLES["deck"][3:], "2 deals"),
+        ("Game: 37547", "KSolve's numbered deals.*'Game: 37547'"),
         (SAMPLES["pysol"] * 2, "2 deals"),
         ("Foundations: H-A\n" + SAMPLES["pysol"], "in progress.*foundations"),
         (SAMPLES["pysol"].replace("\n: 7D", "\n:").replace("8S", "8S 7D"), "in progress.*column 1"),

@@ -10,10 +10,10 @@ from klondike.game import positions_of
 from klondike.reviews.plain import looks_stuck
 from klondike.reviews.timeline import Timeline
 from klondike.search.work import finished
+from tests.command import klondike
 from tests.page import Page, english
 from tests.samples import sample
 from tests.support import given_up, played, simulated
-from tests.test_cli import klondike
 from tests.test_review import with_unseen_shuffled
 from tools import players
 

@@ -1,7 +1,9 @@
 """A table that is told each card as it appears, in the library and on the command line."""
 
 import json
+import os
 import random
+import subprocess
 
 import pytest
 from hypothesis import given, settings
@@ -9,9 +11,9 @@ from hypothesis import strategies as st
 
 from klondike import Game, IllegalMoveError, NotationError, Rules, Table, hint
 from klondike.position import names
+from tests.command import COMMAND, ENVIRONMENT, klondike
 from tests.samples import sample
 from tests.support import now
-from tests.test_cli import klondike
 
 EVERY_RULES = [
     *(Rules(draw, passes) for draw in (1, 3) for passes in (None, 1, 3)),
@@ -101,14 +103,41 @@ def test_a_mistyped_first_line_is_no_title(line):
 
 
 def test_real_cards_are_played_undone_and_kept(tmp_path):
-    saved, typed = tmp_path / "table", "7D 6D 6D oops 2d 2C KH JS 8S  d 7D 10h  d undo  d 3C undo"
+    saved, typed = tmp_path / "table", "7D 6D 9C undo 2d 2C KH JS 8S  d 10h  d undo  d 3C undo"
     done = klondike("play", "--cards", "--save", saved, text=typed.replace(" ", "\n"))
     assert (done.returncode, done.stdout.split()[-1]) == (0, "playing")
-    for words in ("6D has been seen", "7D has been seen", "not a card", "Hint: D (Draw)"):
-        assert words in done.stdout
+    assert "Hint: D (Draw)" in done.stdout
     assert Table.parse(saved.read_bytes()) == FRESH.after("D", ["TH"])
     resumed = json.loads(klondike("play", "--save", saved, "--json", text="17\nok\n4C\n").stdout)
     assert Table.parse(resumed["table"]) == FRESH.after("D", ["TH"]).after("17").after("51", ["4C"])
+
+
+@pytest.mark.parametrize(
+    ("script", "cause", "kept"),
+    [
+        ("7D 6D 2X 2C KH JS 8S 3H 4H", "'2x' is not a card", None),
+        ("7D 6D 6D 2C KH JS 8S 3H", "6D has been seen", None),
+        ("7D 6D 2D", "No answer came", None),
+        ("7D 6D 2D 2C KH JS 8S 17 D A5 4S", "Move 2 is refused. 'a5'", FRESH.after("17")),
+        ("7D 6D 2D 2C KH JS 8S D", "Move 1 is refused. No answer came", FRESH),
+    ],
+    ids=range(5),
+)
+def test_a_script_stops_at_a_card_that_is_wrong_or_missing(tmp_path, script, cause, kept):
+    saved = tmp_path / "table"
+    done = klondike("play", "--cards", "--save", saved, text=script)
+    assert (done.returncode, cause in done.stderr) == (2, True)
+    assert (Table.parse(saved.read_bytes()) if saved.exists() else None) == kept
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
+def test_a_person_is_asked_again_for_a_mistyped_card(tmp_path):
+    keyboard, terminal = os.openpty()
+    os.write(keyboard, b"7D 6D 6D oops 2D 2C KH JS 8S\nd 7D AS\nquit\n")
+    command = [*COMMAND, "play", "--cards", "--save", tmp_path / "table"]
+    output = subprocess.check_output(command, stdin=terminal, env=ENVIRONMENT).decode()
+    assert (output.count("has been seen"), output.count("is not a card")) == (2, 1)
+    assert Table.parse((tmp_path / "table").read_bytes()) == FRESH.after("D", ["AS"])
 
 
 def test_a_hint_follows_moves_on_a_table_only_while_they_show_nothing(tmp_path):

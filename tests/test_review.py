@@ -11,6 +11,7 @@ from klondike.reviews.chances import ChanceEstimator
 from klondike.reviews.timeline import Timeline
 from klondike.search.masks import unseen_mask
 from klondike.search.work import finished
+from tests.command import klondike
 from tests.samples import sample
 from tests.support import (
     EASY,
@@ -26,7 +27,6 @@ from tests.support import (
     played,
     rows,
 )
-from tests.test_cli import klondike
 
 REASON = (
     "Move a column only when that frees a card, or a King is waiting. "

@@ -97,6 +97,16 @@ def test_links():
     assert game_from_text(read_link("deal=1")).rules == Rules()
 
 
+@pytest.mark.parametrize("start", ["deal=1&draw=3", "deal=1&draw=3&moves=17,D"])
+@pytest.mark.parametrize(
+    "end",
+    [".", ")", "].", ",", "%29", "%E3%80%82", "?utm_source=a&utm_medium=b", "&fbclid=I-1)."],
+)
+def test_a_link_may_end_in_punctuation_or_carry_tracking(start, end):
+    assert read_link(start + end) == read_link(f"utm_source=news&{start}") == read_link(start)
+    assert read_game(f"See x/#utm_source=news&{start}{end} now").rules == Rules(3)
+
+
 @pytest.mark.parametrize(
     ("link", "cause"),
     [

@@ -15,6 +15,9 @@ MAGIC = "klondike-record"
 _REQUIRED = ("draw", "passes", "deck", "moves")
 _FIELDS = ("deal", "score", *_REQUIRED)
 _LINK_FIELDS = (*_FIELDS, "pack", "beat")
+# What a sentence leaves at the end of a link. The address bar escapes what is not ASCII.
+_PUNCTUATION = re.compile(r"""(?:[.,;:!?)\]}'"*]|[^\w\0-\x7f]|%[89A-F][0-9A-F]){1,20}\Z""")
+_TRACKING = re.compile(r"(?:utm_\w+|[a-z]+clid)=")
 
 
 class GameText(NamedTuple):
@@ -102,8 +105,9 @@ def _lines_of_record(text: str) -> list[tuple[str, str]]:
 def read_link(fragment: str) -> GameText:
     """Read what follows the # of a link."""
     unescaped = re.sub("%([0-7][0-9A-Fa-f])", lambda code: chr(int(code[1], 16)), decode(fragment))
-    parts = unescaped.removeprefix("#").split("&")
-    fields = _collect([part.partition("=")[::2] for part in parts if part], _LINK_FIELDS)
+    parts = re.split("[&?]", _PUNCTUATION.sub("", unescaped.removeprefix("#")))
+    ours = (part for part in parts if part and not _TRACKING.match(part))
+    fields = _collect([part.partition("=")[::2] for part in ours], _LINK_FIELDS)
     if "pack" in fields:
         fields["deck"] = str(unpacked(fields["pack"]))
     if "deal" not in fields and "deck" not in fields:

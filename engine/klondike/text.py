@@ -7,24 +7,21 @@ from .wording import reading
 
 MAX_INPUT_BYTES = 1_000_000
 MAX_MOVES = 100_000
-# Suit signs, curly quotes, and marks that cannot be seen.
+CARD = r"(?:10|[A2-9TJQK])[CDHS]"
+# Suit signs, curly quotes, what could not be decoded, and marks that cannot be seen.
 PLAIN_SIGNS = str.maketrans(
-    "♣♦♥♠♧♢♡♤“”", 'CDHSCDHS""', "\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\x1a\0"
+    "♣♦♥♠♧♢♡♤“”\ufffd", 'CDHSCDHS"" ', "\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\x1a\0"
 )
 _MAX_QUOTED = 24
 _MAX_DIGITS = 18
 
 
 def decode(data: str | bytes) -> str:
-    """Return `data` as text, from UTF-8 or UTF-16, without a byte-order mark."""
-    if len(data) > MAX_INPUT_BYTES or (
-        isinstance(data, str) and len(data.encode(errors="replace")) > MAX_INPUT_BYTES
-    ):
+    """The one place where bytes become text. They may be UTF-8 or UTF-16."""
+    if len(data if isinstance(data, bytes) else data.encode(errors="replace")) > MAX_INPUT_BYTES:
         raise NotationError(reading.OVER_THE_LIMIT())
-    if isinstance(data, bytes):
-        data = data.decode(json.detect_encoding(data), "replace")
-    # What could not be read is mostly an old editor's no-break space.
-    return data.lstrip("\ufeff").replace("\ufffd", " ")
+    text = data.decode(json.detect_encoding(data), "replace") if isinstance(data, bytes) else data
+    return text.lstrip("\ufeff")
 
 
 def quoted(text: str) -> str:

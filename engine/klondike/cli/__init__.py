@@ -12,25 +12,11 @@ from typing import NoReturn, TextIO
 from ..errors import IllegalMoveError, NotationError
 from ..formats import WRITERS, write_deal
 from ..game import Game
-from ..moves import split_moves
-from ..table import Table
-from . import hinting, solving
-from .inputs import (
-    check_flags,
-    given_rules,
-    open_game,
-    open_table,
-    piped_lines,
-    read_text,
-    split_deal_from_moves,
-    standard_input,
-    text_of,
-    with_moves,
-)
-from .play import play_piped, play_typed, show, typed_words
-from .real_cards import RealCards
+from ..text import quoted
+from . import hinting, play, solving
+from .board import show
+from .inputs import open_game, text_of, unread_end, with_moves
 from .reviewing import print_review
-from .saving import SaveFile
 
 BAD_INPUT = 2
 _INTERRUPTED = 130
@@ -47,7 +33,7 @@ def main(argv: list[str] | None = None) -> int:
         if sys.stdout is None:
             raise OSError(errno.EBADF, "It is closed")
         try:
-            args = _parser().parse_args(argv)
+            args = _arguments(argv)
             args.run(args)
         finally:
             sys.stdout.flush()
@@ -84,62 +70,6 @@ def _abandon(stream: TextIO | None) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def _play(args: argparse.Namespace) -> None:
-    file = SaveFile(args.save) if args.save else None
-    if args.cards and args.deal is not None:
-        raise NotationError("--cards asks for a fresh deal, so leave out the other one.")
-    is_resumed = bool(file and file.has_contents and args.deal is None and not args.cards)
-    text, script = None, None
-    if args.deal == "-":
-        text, script = split_deal_from_moves(read_text("-"))
-    elif args.deal is not None or is_resumed:
-        text = read_text(args.save) if is_resumed else text_of(args.deal)
-    table = open_table(args, text) if text else None
-    if table or args.cards:
-        _play_on_a_table(args, table, script, file, is_resumed=is_resumed)
-        return
-    if is_resumed:
-        game = Game.from_record(text or "")
-        check_flags(game.rules, args)
-    else:
-        game = open_game(args, text)
-        _make_room(file, game, args)
-
-    def save() -> None:
-        if file:
-            file.write(game)
-
-    # Saving first reports a path that cannot be written before there is a game to lose.
-    save()
-    if script is None and standard_input().isatty():
-        play_typed(game, save, as_json=args.json)
-    else:
-        play_piped(game, piped_lines() if script is None else [script], save, as_json=args.json)
-
-
-def _play_on_a_table(
-    args: argparse.Namespace,
-    table: Table | None,
-    script: str | None,
-    file: SaveFile | None,
-    *,
-    is_resumed: bool,
-) -> None:
-    is_typed = script is None and standard_input().isatty()
-    lines = piped_lines() if script is None else [script]
-    words = typed_words() if is_typed else (word for it in lines for word in split_moves(it))
-    cards = RealCards(words, is_typed=is_typed, as_json=args.json)
-    table = table or cards.fresh_deal(given_rules(args))
-    if not is_resumed:
-        _make_room(file, table, args)
-    cards.play(table, file.write if file else lambda _: None)
-
-
-def _make_room(file: SaveFile | None, game: Game | Table, args: argparse.Namespace) -> None:
-    if file and (backup := file.keep_other_game(game)):
-        _complain(f"What {args.save} held is kept in {backup.name}.")
-
-
 def _deal(args: argparse.Namespace) -> None:
     game = open_game(args)
     if args.json:
@@ -149,11 +79,31 @@ def _deal(args: argparse.Namespace) -> None:
 
 
 def _replay(args: argparse.Namespace) -> None:
-    show(with_moves(open_game(args), args), as_json=args.json)
+    show(_played(args), as_json=args.json)
 
 
 def _review(args: argparse.Namespace) -> None:
-    print_review(with_moves(open_game(args), args), as_json=args.json)
+    print_review(_played(args), as_json=args.json)
+
+
+def _played(args: argparse.Namespace) -> Game:
+    game = with_moves(open_game(args, text := text_of(args.deal)), args)
+    if not game.moves and (end := unread_end(text)):
+        unread = f"Only the deal was read, not any moves after it. The file ends in {quoted(end)}."
+        if args.run is _review:
+            raise NotationError(f"{unread} Give moves such as D W3 4F after the file's name.")
+        _complain(unread)
+    return game
+
+
+def _arguments(argv: list[str] | None) -> argparse.Namespace:
+    parser = _parser()
+    # Before Python 3.13.1, argparse leaves over the moves that follow an option.
+    args, rest = parser.parse_known_args(argv)
+    if rest and ("moves" not in args or any(word.startswith("-") for word in rest)):
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    args.moves = [*getattr(args, "moves", []), *rest]
+    return args
 
 
 class _Parser(argparse.ArgumentParser):
@@ -165,7 +115,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="klondike", description="Klondike solitaire.")
     commands = parser.add_subparsers(required=True, metavar="command")
     for name, run, summary in (
-        ("play", _play, "play a game or a typed table, by hand or from a pipe"),
+        ("play", play.run, "play a game or a typed table, by hand or from a pipe"),
         ("deal", _deal, "print the deck of a deal"),
         ("hint", hinting.run, "give a hint and the chance, for a game or a typed table"),
         ("solve", solving.run, "find a win, or prove that there is none, with every card known"),

@@ -1,5 +1,8 @@
 """A game as terminal text, or as data for scripts."""
 
+import json
+import os
+import sys
 from itertools import zip_longest
 
 from ..cards import NOTATION, Card, is_red
@@ -12,7 +15,15 @@ _EMPTY = "--"
 _GAP = "   "
 
 
-def board_text(game: Game, *, colour: bool) -> str:
+def show(game: Game, *, as_json: bool) -> None:
+    # Windows's old console shows colour codes raw. The terminals that know them say who they are.
+    knows_codes = os.name != "nt" or not {"WT_SESSION", "TERM_PROGRAM"}.isdisjoint(os.environ)
+    colour = knows_codes and sys.stdout.isatty() and "NO_COLOR" not in os.environ
+    data = {"deal": game.number, "score": game.score, "moves": len(game.moves)}
+    print(json.dumps(data | table_data(game.table)) if as_json else _text(game, colour=colour))
+
+
+def _text(game: Game, *, colour: bool) -> str:
     """The table, with the status word on its last line."""
     position = positions_of(game)[-1]
 
@@ -41,12 +52,6 @@ def board_text(game: Game, *, colour: bool) -> str:
             f"moves {len(positions_of(game)) - 1}: {game.status}",
         ]
     )
-
-
-def board_data(game: Game) -> dict[str, object]:
-    """What a player may know of the game."""
-    moves = len(positions_of(game)) - 1
-    return {"deal": game.number, "score": game.score, "moves": moves, **table_data(game.table)}
 
 
 def table_data(table: Table) -> dict[str, object]:

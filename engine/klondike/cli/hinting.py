@@ -4,34 +4,34 @@ import json
 from argparse import Namespace
 
 from ..errors import IllegalMoveError, NotationError
-from ..game import seen_in
-from ..hints import Hint, hint
+from ..game import Game, seen_in
+from ..hints import hint
 from ..moves import split_moves
 from ..narration import show
 from ..reviews import chance
-from ..status import status_of
 from ..table import Table
 from .inputs import open_game, open_table, text_of, typed_move, with_moves
 
 
 def run(args: Namespace) -> None:
     table = _table(args)
-    advice, win_chance, (seen, _) = hint(table), chance(table), seen_in(table)
     if args.json:
-        print(
-            json.dumps({"hint": hint_data(advice), "chance": win_chance, "status": status_of(seen)})
-        )
-    elif advice:
-        print(f"Hint: {advice.move} ({show(seen, advice.move)}). {advice.reason}")
-        print(f"Chance: {win_chance:.0%}")
+        print(json.dumps(hint_data(table) | {"chance": chance(table), "status": table.status}))
     else:
-        print(f"No hint: {status_of(seen)}.\nChance: {win_chance:.0%}")
+        print(f"{hint_text(table)}\nChance: {chance(table):.0%}")
 
 
-def hint_data(advice: Hint | None) -> dict[str, object] | None:
-    if advice is None:
-        return None
-    return {"move": str(advice.move), "reason": advice.reason, "line": [*map(str, advice.line)]}
+def hint_text(game: Game | Table) -> str:
+    if not (advice := hint(game)):
+        return f"No hint: {game.status}."
+    return f"Hint: {advice.move} ({show(seen_in(game)[0], advice.move)}). {advice.reason}"
+
+
+def hint_data(game: Game | Table) -> dict[str, object]:
+    if not (advice := hint(game)):
+        return {"hint": None}
+    line = [*map(str, advice.line)]
+    return {"hint": {"move": line[0], "reason": advice.reason, "line": line}}
 
 
 def _table(args: Namespace) -> Table:

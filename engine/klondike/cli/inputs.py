@@ -5,13 +5,15 @@ import re
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
+from contextlib import suppress
 from io import BufferedReader
 from typing import cast
 
 from ..deals import parse_deal_number
 from ..errors import NotationError
-from ..formats import diagram, read_game
-from ..formats.tidying import tidy_lines
+from ..formats import diagram, read_deal, read_game
+from ..formats.one_deal import LINK, STATED_DRAW
+from ..formats.tidying import tidy_lines, without_echo
 from ..game import Game, game_from_text
 from ..moves import split_moves
 from ..records import GameText
@@ -19,7 +21,6 @@ from ..rules import Rules, parse_rules
 from ..table import Table
 from ..table.notation import has_columns, read_table
 from ..text import MAX_INPUT_BYTES, decode, quoted
-from ..wording import reading
 
 _LOOKS_LIKE_A_NUMBER = re.compile(r"[-+]?\d[\d.,_e]*")
 # A line that starts with a move or a command. No line of a deal or of a record does.
@@ -36,16 +37,13 @@ def standard_input() -> BufferedReader:
 
 def piped_lines() -> Iterator[str]:
     """Standard input in whole lines, as many at a time as have arrived."""
-    stream, unfinished, size = standard_input(), b"", 0
-    while arrived := stream.read1():
-        if (size := size + len(arrived)) > MAX_INPUT_BYTES:
-            raise NotationError(reading.OVER_THE_LIMIT())
-        # Moves are ASCII, so without its zeros UTF-16 can be cut at any line.
-        lines, _, unfinished = (
-            (unfinished + arrived).translate(None, b"\0\xff\xfe").rpartition(b"\n")
-        )
-        yield decode(lines)
-    yield decode(unfinished)
+    data, done = b"", 0
+    while arrived := standard_input().read1():
+        data += arrived
+        lines = decode(data).rpartition("\n")[0]
+        yield lines[done:]
+        done = len(lines)
+    yield decode(data)[done:]
 
 
 def read_text(name: str) -> str:
@@ -66,10 +64,8 @@ def text_of(argument: str) -> str:
     if _LOOKS_LIKE_A_NUMBER.fullmatch(argument):
         # Only other programs' deals have so many digits.
         return argument if len(argument) >= 60 else str(parse_deal_number(argument))
-    is_link = re.search(r"#(deal|deck|pack)=|greenfelt\.net/", argument) and not os.path.exists(
-        argument
-    )
-    return argument if is_link else read_text(argument)
+    is_link = LINK.search(argument) or "greenfelt.net/" in argument
+    return argument if is_link and not os.path.exists(argument) else read_text(argument)
 
 
 def open_game(args: Namespace, text: str | None = None) -> Game:
@@ -80,6 +76,15 @@ def open_game(args: Namespace, text: str | None = None) -> Game:
     game = read_game(text_of(args.deal) if text is None else text, rules)
     check_flags(game.rules, args)
     return game
+
+
+def unread_end(text: str) -> str | None:
+    """The last line of a deal's file, if it is no part of the deal, as a solver's moves are not."""
+    with suppress(ValueError):
+        *before, last = (line.strip() for line in text.splitlines() if tidy_lines(line))
+        if read_deal("\n".join(before)) and last[-1] != ":" and not STATED_DRAW.search(last):
+            return last
+    return None
 
 
 def open_table(args: Namespace, text: str) -> Table | None:
@@ -100,7 +105,7 @@ def _is_a_deal(text: str) -> bool:
     try:
         return bool(read_game(text))
     except NotationError:
-        return diagram.recognises(tidy_lines(diagram.without_replay(text)))
+        return diagram.recognises(tidy_lines(without_echo(text)))
 
 
 def with_moves(game: Game, args: Namespace) -> Game:

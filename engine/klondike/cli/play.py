@@ -1,26 +1,29 @@
-"""`klondike play`: a game in the terminal, typed or piped."""
+"""`klondike play`: a game in the terminal, or advice on real cards."""
 
 import json
-import os
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from argparse import Namespace
+from collections.abc import Callable
 
 from ..errors import IllegalMoveError, NotationError
 from ..game import Game, positions_of
 from ..hints import hint
-from ..moves import split_moves
 from ..status import Status
+from ..table import Table
 from ..text import MAX_MOVES
 from ..wording import refusals
-from .board import board_data, board_text
-from .hinting import hint_data
-from .inputs import typed_move
+from . import inputs
+from .board import show, table_data
+from .console import UNDO, Console
+from .hinting import hint_data, hint_text
+from .real_cards import RealCards, fresh_deal
+from .saving import SaveFile
 
-HELP = """\
+_HELP = """\
 D      draw, or turn the waste over    W3     waste to column 3
 4F     column 4 to its foundation      27:3   three cards from column 2 to column 7
 h5     hearts foundation to column 5
-undo, restart, hint, moves (list the legal ones), help, quit"""
+undo, restart, hint, ok (play the hint), moves (list the legal ones), help, quit"""
 
 _ENDINGS = {
     Status.WON: "You won! Type quit to leave.",
@@ -28,92 +31,93 @@ _ENDINGS = {
 }
 
 
-def show(game: Game, *, as_json: bool) -> None:
-    # Windows's old console shows colour codes raw. The terminals that know them say who they are.
-    knows_codes = os.name != "nt" or not {"WT_SESSION", "TERM_PROGRAM"}.isdisjoint(os.environ)
-    colour = knows_codes and sys.stdout.isatty() and "NO_COLOR" not in os.environ
-    print(json.dumps(board_data(game)) if as_json else board_text(game, colour=colour))
+def run(args: Namespace) -> None:
+    file = SaveFile(args.save) if args.save else None
+    if args.cards and args.deal is not None:
+        raise NotationError("--cards asks for a fresh deal, so leave out the other one.")
+    is_resumed = bool(file and file.has_contents and args.deal is None and not args.cards)
+    text, script = "", None
+    if args.deal == "-":
+        text, script = inputs.split_deal_from_moves(inputs.read_text("-"))
+    elif args.deal is not None or is_resumed:
+        text = inputs.read_text(args.save) if is_resumed else inputs.text_of(args.deal)
+    console = Console(script, as_json=args.json)
+    game: Game | RealCards
+    if (table := inputs.open_table(args, text)) or args.cards:
+        game = RealCards(table or fresh_deal(console, inputs.given_rules(args)), console)
+    elif is_resumed:
+        game = Game.from_record(text)
+        inputs.check_flags(game.rules, args)
+    else:
+        game = inputs.open_game(args, text)
+    if file and not is_resumed and (backup := file.keep_other_game(_now(game))):
+        print(f"klondike: What {args.save} held is kept in {backup.name}.", file=sys.stderr)
+    _play(game, console, lambda: file.write(_now(game)) if file else None)
 
 
-def play_typed(game: Game, save: Callable[[], None], *, as_json: bool) -> None:
-    """Play until the player quits. A refused move is explained, and play goes on."""
-    print(HELP, end="\n\n")
-    show(game, as_json=as_json)
-    for word in typed_words():
-        if word.lower() in ("quit", "q"):
-            break
-        try:
-            answer = _obey(game, word, as_json=as_json)
-        except (IllegalMoveError, NotationError) as error:
-            answer = str(error)
-        if answer is None:
-            try:
-                save()
-            except NotationError as error:
-                print(f"{error} The next move will try again.")
-            print()
-            show(game, as_json=as_json)
-            answer = _ENDINGS.get(game.status)
-        if answer:
-            print(answer)
+def _play(game: Game | RealCards, console: Console, save: Callable[[], None]) -> None:
+    # Saving first reports a path that cannot be written before there is a game to lose.
     save()
-    print(game.status)
-
-
-def play_piped(game: Game, text: Iterable[str], save: Callable[[], None], *, as_json: bool) -> None:
-    """Play a script. It stops at a refused move, since the rest would make no sense."""
-    count = 0
+    console.before_waiting = save
+    if shows_each_move := console.is_typed or isinstance(game, RealCards):
+        console.say(_HELP)
+        _show(game, console)
     try:
-        for lines in text:
-            for word in split_moves(lines):
-                if word.lower() in ("quit", "q"):
-                    return
-                count += 1
-                try:
-                    if answer := _obey(game, word, as_json=as_json):
-                        print(answer)
-                except (IllegalMoveError, NotationError) as error:
-                    raise NotationError(f"Move {count:,} is refused. {error}") from None
-            save()
+        for count, word in enumerate(console.words, 1):
+            try:
+                if answer := _obey(game, word, as_json=console.as_json):
+                    print(answer, flush=True)
+                elif shows_each_move:
+                    try:
+                        save()
+                    finally:
+                        _show(game, console)
+            except (IllegalMoveError, NotationError) as error:
+                console.refuse(error, place=f"Move {count:,} is refused. ")
     finally:
         save()
-        show(game, as_json=as_json)
+        if isinstance(game, RealCards) and console.as_json:
+            print(json.dumps(table_data(game.table) | {"table": str(game.table)}))
+        elif isinstance(game, RealCards) or console.is_typed:
+            print(_now(game).status)
+        else:
+            show(game, as_json=console.as_json)
 
 
-def typed_words() -> Iterator[str]:
-    try:
-        while True:
-            yield from input("> ").split()
-    except (EOFError, KeyboardInterrupt):
-        print()
+def _now(game: Game | RealCards) -> Game | Table:
+    return game if isinstance(game, Game) else game.table
 
 
-def _obey(game: Game, word: str, *, as_json: bool) -> str | None:
+def _show(game: Game | RealCards, console: Console) -> None:
+    console.say("")
+    if isinstance(game, RealCards):
+        console.say(f"{game.table}\n\n{hint_text(game.table)}")
+    else:
+        show(game, as_json=console.as_json)
+    if ending := _ENDINGS.get(_now(game).status):
+        console.say(ending)
+
+
+def _obey(game: Game | RealCards, word: str, *, as_json: bool) -> str | None:
     """Carry out a move or command. Return its answer, or None if it changed the table."""
-    match word.lower():
-        case "undo" | "u":
-            if len(positions_of(game)) == 1:
-                raise IllegalMoveError(refusals.NOTHING_TO_UNDO())
-            game.pop()
-        case "restart":
-            game.restart()
-        case "hint" | "h":
-            return _hint_text(game, as_json=as_json)
-        case "moves":
-            legal = [str(move) for move in game.legal_moves()]
-            return json.dumps({"legal": legal}) if as_json else " ".join(legal) or "None."
-        case "help" | "?":
-            return json.dumps({"help": HELP}) if as_json else HELP
-        case move:
-            # A longer game could be saved, but never read again.
-            if len(positions_of(game)) > MAX_MOVES:
-                raise IllegalMoveError(refusals.GAME_TOO_LONG(limit=MAX_MOVES))
-            game.push(typed_move(move))
+    moves_made = len(positions_of(game)) - 1 if isinstance(game, Game) else len(game.earlier)
+    if word in UNDO:
+        if not moves_made:
+            raise IllegalMoveError(refusals.NOTHING_TO_UNDO())
+        game.pop()
+    elif word == "restart":
+        game.restart()
+    elif word in ("hint", "h"):
+        return json.dumps(hint_data(_now(game))) if as_json else hint_text(_now(game))
+    elif word == "moves":
+        legal = [str(move) for move in _now(game).legal_moves()]
+        return json.dumps({"legal": legal}) if as_json else " ".join(legal) or "None."
+    elif word in ("help", "?"):
+        return json.dumps({"help": _HELP}) if as_json else _HELP
+    # A longer game could be saved, but never read again.
+    elif moves_made >= MAX_MOVES:
+        raise IllegalMoveError(refusals.GAME_TOO_LONG(limit=MAX_MOVES))
+    else:
+        advice = hint(_now(game)) if word == "ok" else None
+        game.push(str(advice.move) if advice else inputs.typed_move(word))
     return None
-
-
-def _hint_text(game: Game, *, as_json: bool) -> str:
-    advice = hint(game)
-    if as_json:
-        return json.dumps({"hint": hint_data(advice)})
-    return f"Hint: {advice.move}. {advice.reason}" if advice else f"No hint: {game.status}."

@@ -13,12 +13,11 @@ from functools import partial
 from itertools import islice
 
 from ..errors import NotationError
-from ..formats.splitting import RANGE
 from ..game import Game
 from ..solver import Solution, solve
 from ..text import quoted, whole_number
 from .inputs import check_flags, given_rules, text_of, with_moves
-from .many import Games, read_games
+from .many import RANGE, each_game, read_games
 
 # Windows allows no more.
 _MOST_WORKERS = 60
@@ -30,38 +29,41 @@ def run(args: Namespace) -> None:
     if (max_states := whole_number(args.max_states)) is None:
         raise NotationError(f"--max-states must be a whole number, not {quoted(args.max_states)}.")
     is_a_range = RANGE.fullmatch(args.deal) and not os.path.exists(args.deal)
-    games = read_games(args.deal if is_a_range else text_of(args.deal), given_rules(args))
-    for game in games.written_out:
-        check_flags(game.rules, args)
-    if games.is_one:
-        answer = solve(with_moves(games.written_out[0], args), max_states, shortest=args.shortest)
+    rules = given_rules(args)
+    games = read_games(args.deal if is_a_range else text_of(args.deal), rules)
+    for game in games:
+        if isinstance(game, Game):
+            check_flags(game.rules, args)
+    if len(games) == 1 and isinstance(games[0], Game):
+        answer = solve(with_moves(games[0], args), max_states, shortest=args.shortest)
         print(json.dumps(_data(answer)) if args.json else _text(answer))
         return
     if args.moves:
         raise NotationError("Moves can follow only a single deal.")
+    count = sum(1 if isinstance(it, Game) else len(it) for it in games)
     work = partial(_json_line, max_states=max_states, shortest=args.shortest)
     try:
-        _show_progress(f"0 of {games.count:,} deals")
-        for done, line in enumerate(_on_every_core(work, games), 1):
+        _show_progress(f"0 of {count:,} deals")
+        for done, line in enumerate(_on_every_core(work, each_game(games, rules), count), 1):
             _show_progress("")
             print(line, end="", flush=True)
-            _show_progress(f"{done:,} of {games.count:,} deals")
+            _show_progress(f"{done:,} of {count:,} deals")
     finally:
         _show_progress("")
         for worker in multiprocessing.active_children():
             worker.terminate()
 
 
-def _on_every_core(work: Callable[[Game], str], games: Games) -> Iterator[str]:
+def _on_every_core(work: Callable[[Game], str], games: Iterator[Game], count: int) -> Iterator[str]:
     """In order. If a worker dies, it raises `BrokenExecutor`."""
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    workers = min(cores, games.count, _MOST_WORKERS)
+    workers = min(cores, count, _MOST_WORKERS)
     # Ctrl+C reaches every process, and only this one should answer it.
     pool = ProcessPoolExecutor(workers, None, signal.signal, (signal.SIGINT, signal.SIG_IGN))
-    unbegun, begun = iter(games), deque[Future[str]]()
+    begun = deque[Future[str]]()
     while True:
         room = workers * _DEALS_AHEAD - len(begun)
-        begun += (pool.submit(work, game) for game in islice(unbegun, room))
+        begun += (pool.submit(work, game) for game in islice(games, room))
         if not begun:
             return pool.shutdown()
         # On Windows, Ctrl+C cannot interrupt a wait that has no time limit.

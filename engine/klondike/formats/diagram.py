@@ -27,8 +27,3 @@ def read(lines: list[str]) -> Deck:
     marks = (re.findall("(-?) ?(?:10|.)[CDHS]", column.upper()) for column in columns)
     check_face_down([[*map(bool, column)][::-1] for column in marks])
     return deck
-
-
-def without_replay(text: str) -> str:
-    """With /R, the solver goes on to print the board after each move."""
-    return re.split(r" ms\.\s+-{40}", text, maxsplit=1)[0]

@@ -1,4 +1,4 @@
-"""A game that KPatience saved: the deal, and then for each move the cards that reach a pile."""
+"""A game that KPatience saved: the deal, and then for each turn the cards that reach a pile."""
 
 from typing import NamedTuple
 from xml.parsers import expat
@@ -26,29 +26,26 @@ _PILES = {
 
 
 class _Arrival(NamedTuple):
-    place: int
+    place: tuple[int, int]
     pile: str
     card: Card
 
 
 def read(text: str) -> Game:
-    save = _Save(text)
-    if not save.states:
-        raise NotationError(reading.SAVE_DAMAGED(line=1))
-    deal, *later = save.states
+    if "<!DOCTYPE kpat>" in text:
+        raise NotationError(reading.SAVE_IS_OLD())
+    draw, (deal, *later) = _draw_and_states(text)
     columns = [[it.card for it in sorted(deal) if it.pile == column] for column in COLUMNS]
     if any(it.pile in (WASTE, HOME) for it in deal):
         raise NotationError(reading.SAVE_HAS_NO_DEAL())
     stock = [it.card for it in sorted(deal, reverse=True) if it.pile == _STOCK]
-    game = Game.from_deck(deck_of(columns, stock), parse_rules({"draw": save.draw}))
-    for arrivals in later:
-        try:
+    game = Game.from_deck(deck_of(columns, stock), parse_rules({"draw": draw}))
+    try:
+        for arrivals in later:
             _play(game, {it.card: it.pile for it in sorted(arrivals)})
-        except IllegalMoveError as error:
-            number = len(game.moves) + 1
-            raise NotationError(
-                reading.SAVE_MOVE_REFUSED(number=number, reason=error.args[0])
-            ) from None
+    except IllegalMoveError as error:
+        why = reading.SAVE_MOVE_REFUSED(number=len(game.moves) + 1, reason=error.args[0])
+        raise NotationError(why) from None
     return game
 
 
@@ -57,12 +54,11 @@ def _play(game: Game, wanted: dict[Card, str]) -> None:
     piles = _piles_of(positions_of(game)[-1])
     while waiting := [card for card, pile in wanted.items() if piles[card] != pile]:
         position = positions_of(game)[-1]
-        tries = [
-            it for card in waiting if (it := _move_of(position, card, piles[card], wanted[card]))
-        ]
-        if not tries:
+        moves = (_move_of(position, card, piles[card], wanted[card]) for card in waiting)
+        if not (tries := [move for move in moves if move]):
             raise IllegalMoveError(refusals.NOT_IN_PLAY(card=named(waiting[0])))
-        game.push(next((move for move in tries if not refusal(position, move)), tries[0]))
+        # A draw comes last: KPatience refills the waste once autodrop has emptied it.
+        game.push(min(tries, key=lambda move: (bool(refusal(position, move)), move == DRAW)))
         before, piles = piles, _piles_of(positions_of(game)[-1])
         if any(pile not in (before[card], wanted.get(card)) for card, pile in piles.items()):
             game.pop()
@@ -87,49 +83,34 @@ def _piles_of(position: Position) -> dict[Card, str]:
     return piles | dict.fromkeys(waste, WASTE) | dict.fromkeys(stock, _STOCK)
 
 
-class _Save:
+def _draw_and_states(text: str) -> tuple[str, list[list[_Arrival]]]:
     """The states that stand. Those after the current one were undone."""
+    draw, states, standing, move = "1", list[list[_Arrival]](), None, dict[str, str]()
 
-    def __init__(self, text: str) -> None:
-        self.draw = "1"
-        self.states: list[list[_Arrival]] = []
-        self._is_past_current = False
-        self._is_at_current = False
-        self._place = 0, ""
-        self._parser = expat.ParserCreate()
-        self._parser.StartElementHandler = self._start
-        self._parser.StartDoctypeDeclHandler = self._refuse_doctype
-        try:
-            self._parser.Parse(text.lstrip(), True)
-        except expat.ExpatError as error:
-            raise NotationError(reading.SAVE_DAMAGED(line=error.lineno)) from None
-
-    def _refuse_doctype(self, *_: object) -> None:
-        raise NotationError(reading.SAVE_HAS_DOCTYPE())
-
-    def _start(self, name: str, fields: dict[str, str]) -> None:
+    # It must not refer to the parser: the page never frees a cycle.
+    def start(name: str, fields: dict[str, str]) -> None:
+        nonlocal draw, standing, move
         if name == "kpat-game":
             if (kind := fields.get("game-type", "")) != "klondike":
                 raise NotationError(reading.SAVE_OF_ANOTHER_GAME(text=quoted(kind)))
-            self.draw = fields.get("game-type-options", "1")
+            draw = fields.get("game-type-options", "1")
         elif name == "state":
-            self._is_past_current |= self._is_at_current
-            self._is_at_current = fields.get("current") == "true"
-            self.states += [] if self._is_past_current else [[]]
-        elif not self._is_past_current:
-            try:
-                self._note(name, fields)
-            except (LookupError, ValueError):
-                line = self._parser.CurrentLineNumber
-                raise NotationError(reading.SAVE_DAMAGED(line=line)) from None
-
-    def _note(self, name: str, fields: dict[str, str]) -> None:
-        if name == "move":
-            self._place = int(fields["position"]), _PILES[fields["pile"]]
+            states.append([])
+            standing = len(states) if fields.get("current") == "true" else standing
+        elif name == "move":
+            move = fields
         elif name == "card":
             card = card_of(_RANKS.index(fields["rank"]) + 1, _SUITS.index(fields["suit"]))
-            place, pile = self._place
-            if not pile:
-                raise LookupError
-            self.states[-1].append(_Arrival(place, pile, card))
-            self._place = place + 1, pile
+            place = int(move["position"]), len(states[-1])
+            states[-1].append(_Arrival(place, _PILES[move["pile"]], card))
+
+    parser = expat.ParserCreate()
+    parser.StartElementHandler = start
+    try:
+        # No save declares entities, which could swell without limit.
+        parser.Parse(text.lstrip().partition("<!DOCTYPE")[0], True)
+        return draw, [states[0], *states[1:standing]]
+    except NotationError:
+        raise
+    except (expat.ExpatError, LookupError, ValueError):
+        raise NotationError(reading.SAVE_DAMAGED(line=parser.CurrentLineNumber)) from None

@@ -8,20 +8,16 @@ from ..wording import reading
 
 GREEN_FELT = r"greenfelt(?:\.net/klondike\S{0,99}?[?&]game=| )(\d{1,10})(?!\d)"
 # Not the start of ShootMe's digits, which is a deal cut short.
-MICROSOFT = r"(?<!\d)(?!(?:(?:0[1-9]|1[0-3])[1-4]){20})(\d{60,68})(?!\d)"
+_MICROSOFT = r"(?<!\d)(?!(?:(?:0[1-9]|1[0-3])[1-4]){20})(\d{60,68})(?!\d)"
 
 
 def recognises(lines: list[str]) -> bool:
-    return any(re.search(it, " ".join(lines), re.IGNORECASE) for it in (GREEN_FELT, MICROSOFT))
+    return re.search(f"{GREEN_FELT}|{_MICROSOFT}", " ".join(lines).lower()) is not None
 
 
 def read(lines: list[str]) -> Deck:
-    shuffles = ((GREEN_FELT, _green_felt), (MICROSOFT, _microsoft))
-    text = " ".join(lines).lower()
-    decks = {deal(int(number)) for it, deal in shuffles for number in re.findall(it, text)}
-    if len(decks) > 1:
-        raise NotationError(reading.SEVERAL_DEALS(deals=len(decks)))
-    return decks.pop()
+    green_felt, microsoft = re.findall(f"{GREEN_FELT}|{_MICROSOFT}", " ".join(lines).lower())[0]
+    return _green_felt(int(green_felt)) if green_felt else _microsoft(int(microsoft))
 
 
 def _green_felt(number: int) -> Deck:

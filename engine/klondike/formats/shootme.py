@@ -1,6 +1,7 @@
 """The format of ShootMe's solver: three digits for each card, in dealing order."""
 
 import re
+from itertools import dropwhile
 
 from ..cards import ACE, KING, RANK, SUIT, card_of
 from ..deals import Deck
@@ -10,6 +11,8 @@ from ..wording import reading
 from .tidying import words_of
 
 _DIGITS = 3 * 52
+DEAL = r"(?<!\d)(?:(?:0_[1-9]|1_[0-3])_[1-4]_){52}".replace("_", r'[\s,;"]{0,9}')
+"""A whole deal, however it is spaced or wrapped."""
 
 
 def recognises(lines: list[str]) -> bool:
@@ -17,19 +20,12 @@ def recognises(lines: list[str]) -> bool:
 
 
 def read(lines: list[str]) -> Deck:
-    if len(set(whole := _whole_deals(lines))) == 1 and not all(map(_digits_of, lines)):
-        lines = whole[:1]
-    elif len(whole) > 1:
+    if len(whole := _whole_deals(lines)) > 1 and all(map(_digits_of, lines)):
         raise NotationError(reading.SEVERAL_DEALS(deals=len(whole)))
-    start = next(at for at, line in enumerate(lines) if _digits_of(line))
-    if stray := next((line for line in lines[start:] if not _digits_of(line)), None):
+    rows = whole[:1] or [*dropwhile(lambda line: not _digits_of(line), lines)]
+    if stray := next((line for line in rows if not _digits_of(line)), None):
         raise NotationError(reading.NOT_ALL_DIGITS(text=quoted(stray)))
-    rows = [_digits_of(line) for line in lines[start:]]
-    whole = [row for row in rows if len(row) == _DIGITS]
-    if len(whole) > 1:
-        raise NotationError(reading.SEVERAL_DEALS(deals=len(whole)))
-    # Digits above a whole deal are its title.
-    digits = rows[-1] if len(rows[-1]) == _DIGITS else "".join(rows)
+    digits = "".join(map(_digits_of, rows))
     if len(digits) % 3:
         raise NotationError(reading.WRONG_DIGIT_COUNT(digits=len(digits)))
     cards = []

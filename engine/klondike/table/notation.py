@@ -14,13 +14,12 @@ from ..errors import NotationError
 from ..moves import COLUMNS
 from ..position import DEALT_TO_COLUMNS, UNSEEN, UNSEEN_CARD, Cards, Position, names
 from ..rules import Rules, parse_rules
-from ..text import PLAIN_SIGNS, decode, quoted, whole_number
+from ..text import CARD, PLAIN_SIGNS, decode, quoted, whole_number
 
 _RULES = ("draw", "passes", "score")
 _LABELS = (*_RULES, "turn-overs", "most home", "foundations", "stock", "waste", *COLUMNS)
 _OTHER_NAMES = {"foundation": "foundations", "home": "foundations", "turnovers": "turn-overs"}
 _FILLERS = r"FACE.DOWN|HIDDEN|UNSEEN|DOWN|CARDS?|EMPTY|NONE|(?<!\S)-+(?!\S)|[,;|()\[\]]"
-_CARD = r"(?:10|[A2-9TJQK])[CDHS]"
 _COLUMN = re.compile(r"(?i)(?:column|col\.?|t)? ?([1-7]) ?(?::|[.)](?!\d))")
 _HIDDEN = r"(?<!\S)[?X](?!\S)|XX|##"
 _DASHES = str.maketrans("\u2010\u2012\u2013\u2014\u2212", "-----")
@@ -128,14 +127,14 @@ def _tidy_lines(text: str) -> Iterator[tuple[int, str]]:
 def _is_a_title(line: str) -> bool:
     """A pile or a rule with a mistyped label must not pass for one."""
     first_word = re.split("[ :]", line.lower())[0]
-    holds_cards = re.search(rf"\?\?|(?<!\w){_CARD}(?!\w)", line.upper())
+    holds_cards = re.search(rf"\?\?|(?<!\w){CARD}(?!\w)", line.upper())
     return not (holds_cards or get_close_matches(first_word, _LABELS, 1, 0.7))
 
 
 def _cards(text: str) -> Cards:
     cards: list[Card] = []
     for word in re.sub(_HIDDEN, UNSEEN_CARD, re.sub(_FILLERS, " ", text.upper())).split():
-        if re.fullmatch(rf"(?:{_CARD}|\?\?)+", word):
+        if re.fullmatch(rf"(?:{CARD}|\?\?)+", word):
             for name in re.findall("..", word.replace("10", "T")):
                 cards.append(UNSEEN if name == UNSEEN_CARD else parse_card(name))
         elif (count := whole_number(word)) is not None:

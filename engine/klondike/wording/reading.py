@@ -68,6 +68,10 @@ WASTE_HAS_CARDS = Text("there are cards on the waste")
 HOME_HAS_CARDS = Text("there are cards on the foundations")
 CARDS_ARE_UNKNOWN = Text("some of its cards are unknown")
 NOT_A_MICROSOFT_NUMBER = Text("That number is too large for a Microsoft Solitaire deal.")
+KSOLVE_NUMBERS = Text(
+    "KSolve's numbered deals cannot be read, as it shuffles differently: {text}. "
+    "Remove those lines, or give their cards."
+)
 NOT_ALL_DIGITS = Text("The line {text} is not all digits.")
 WRONG_DIGIT_COUNT = Text("There are {digits} digits, not three for each of 52 cards.")
 NOT_CARD_DIGITS = Text("{text} is not a card: ranks are 01 to 13, and suits 1 to 4.")
@@ -79,7 +83,7 @@ JSON_FIELD_TWICE = Text("The JSON gives one of its fields twice.")
 
 # KPatience's saved games
 SAVE_DAMAGED = Text("The saved game is damaged or cut short, at line {line}.")
-SAVE_HAS_DOCTYPE = Text("The file has a DOCTYPE, which no saved game has, so it is not read.")
+SAVE_IS_OLD = Text("This game is saved in an old layout of KPatience, which cannot be read.")
 SAVE_OF_ANOTHER_GAME = Text("This is a saved game of {text}, not of Klondike.")
 SAVE_HAS_NO_DEAL = Text("The saved game does not start from a fresh deal.")
 SAVE_MOVE_REFUSED = Text("Move {number} of the saved game is against our rules. {reason}")
