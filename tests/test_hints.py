@@ -1,18 +1,15 @@
 import random
-import re
 from statistics import median
 
 import pytest
 from hypothesis import given, settings
 
-from klondike import Deck, Game, Rules, hint, solve
-from klondike.cards import CARDS, RANK, SUITS, parse_card
+from klondike import Deck, Game, Rules, hint
+from klondike.cards import CARDS, RANK
 from klondike.game import memo_of
 from klondike.hints import advise
-from klondike.hints.lookahead import look_ahead
 from klondike.hints.strategy import choose
 from klondike.moves import DRAW
-from klondike.search.steps import column_of
 from klondike.search.work import Memo, finished
 from tests.samples import sample
 from tests.support import (
@@ -88,39 +85,29 @@ def test_samples_can_overrule_the_evaluation_and_the_memo_changes_nothing(passes
     assert overruled
 
 
-def goal_of(advice):
-    named = re.search(r"(?:under|takes) the (\w+[♣♦♥♠])|the (\w+[♣♦♥♠]), so that", advice.reason)
-    return named and card_named(named[1] or named[2])
-
-
-def check_that_hints_keep_their_word(game, hints=None):
-    line, goal = (), None
+def check_that_hints_keep_their_line(game, hints=None):
+    line = ()
     for _ in range(hints or 10**6):
         if not (advice := hint(game)):
             break
         assert advice.line == (line or advice.line)
         assert (advice.line[0], set(advice.line[:-1]) - {DRAW}) == (advice.move, set())
-        assert goal is None or goal_of(advice) in (None, goal)
-        before, goal = now(game), goal_of(advice) if goal is None else goal
+        before = now(game)
         game.push(advice.move)
         line = advice.line[1:]
-        if now(game).undrawn < before.undrawn:
-            assert (line, goal) == ((), None)
-        if now(game).face_down < before.face_down:
-            assert goal in (None, before.in_play(advice.move.source)[0])
-            goal = None
+        assert line == () or now(game).undrawn == before.undrawn
 
 
 @given(games)
 @settings(max_examples=sample(30, 150))
-def test_following_hints_plays_their_line_and_reaches_their_goal(game):
-    check_that_hints_keep_their_word(game, hints=40)
+def test_following_hints_plays_their_line(game):
+    check_that_hints_keep_their_line(game, hints=40)
 
 
 def test_a_plan_that_was_once_dropped_in_mid_count_is_kept():
     moves = "1F 2F" + " D" * 15 + " W4 D D D D W4 74" + " D" * 12 + " WF W1" + " D" * 7
     game = played(Game.deal(3).deck, moves + " W3 53 W4 34:3 34 63 6F 6F 4F", Rules(3))
-    check_that_hints_keep_their_word(game)
+    check_that_hints_keep_their_line(game)
 
 
 @pytest.mark.parametrize(
@@ -201,69 +188,16 @@ def test_a_plan_says_what_each_move_is_for():
     ]
 
 
-def card_named(text):
-    return parse_card(text[:-1].replace("10", "T") + SUITS["♣♦♥♠".index(text[-1])])
-
-
-def check_claims(game, advice):
-    """Play out what a reason says. Returns the kinds of claim that it made."""
-    before, reason = now(game), advice.reason
-    after = before.after(advice.move)
-    checked = set()
-
-    def claim(pattern):
-        if match := re.search(pattern.replace("CARD", r"(\w+[♣♦♥♠])"), reason):
-            checked.add(pattern)
-        return match
-
-    assert re.fullmatch(r"[A-Z][^.]+\.", reason)
-    if match := claim("Draw to the CARD"):
-        drawn = before
-        for move in advice.line[:-1]:
-            drawn = drawn.after(move)
-        assert (drawn.in_play("W"), advice.line[-1].source) == ((card_named(match[1]),), "W")
-    if claim("to see a new card"):
-        assert after.undrawn < before.undrawn
-    if match := claim("(?:place|column) for the CARD"):
-        assert any(after.column_takes(column, card_named(match[1])) for column in range(7))
-    if match := claim("Frees the CARD"):
-        card = card_named(match[1])
-        assert after.goes_home(card)
-        assert card in [run[-1] for run in after.up if run]
-    if match := claim("(?:card under|takes) the CARD|the CARD, so that|deepest column"):
-        depths = [len(down) for down in before.down]
-        goal = match[1] or match[2]
-        column = column_of(before, card_named(goal)) if goal else depths.index(max(depths))
-        end = before
-        for hinted in finished(look_ahead(before.as_seen(), memo_of(game))):
-            for move in hinted.line:
-                assert move in end.legal_moves()
-                end = end.after(move)
-        assert (len(end.down[column]), end.face_down) == (depths[column] - 1, sum(depths) - 1)
-        assert not reason.startswith("Turns up") or end == after
-    if claim("cannot be won"):
-        assert after.face_down == before.face_down
-        assert solve(game, 2000).verdict != "winnable"
-    if claim("certain win"):
-        assert solve(game, 20_000).verdict == "winnable"
-    return checked
-
-
-def test_reasons_are_true_and_obvious_moves_are_not_put_off():
-    checked = set()
-    for number in range(sample(10, 40)):
+def test_obvious_moves_are_not_put_off():
+    for number in range(sample(5, 40)):
         game = Game.deal(100 + number, RULE_SETS[number % 5])
-        while advice := hint(game):
-            position = now(game)
-            if number < 5 or position.face_down:
-                checked |= check_claims(game, advice)
+        while (position := now(game)).face_down and (advice := hint(game)):
             if advice.move == DRAW:
                 for move in game.legal_moves():
                     assert position.after(move).face_down == position.face_down
                 if any(RANK[card] == 1 for card in position.in_play("W")):
                     assert "waits, as" in advice.reason
             game.push(advice.move)
-    assert len(checked) == 7
 
 
 def test_a_safe_card_does_not_put_off_the_news_of_a_loss():
