@@ -90,3 +90,10 @@ def test_the_coach_marks_the_deal(at_table):
     player.expect_message("Yes")
     shown = player.press("Restart").win_easily().press("Close").figures()
     assert (shown["Won"], shown["Won with coach"]) == ("0 (0%)", "1")
+
+
+def test_after_a_no_the_way_back_leads_to_a_position_that_can_be_won(at_table):
+    deck, moves, loser = spoiled(Rules())
+    player = at_table(link(deck, moves[:loser])).press("Menu", "Coach", "Can I still win?")
+    player.press("Go back to a winnable position").expect_stats(moves=loser - 1)
+    player.press("Menu", "Coach", "Can I still win?").expect_message("can still be won")

@@ -223,3 +223,15 @@ def test_safari_is_asked_to_keep_the_history_and_its_player_is_warned_once(visit
     assert len(json.loads(player.download("Export"))["history"]) >= 1
     assert len(player.press("OK").tap("stock").press("New game").games()) == 2
     assert player.page.evaluate("[asked, notices.children.length]") == [1, 0]
+
+
+def test_a_home_screen_app_on_ios_exports_through_the_share_sheet(visitor):
+    player = visitor()
+    player.page.add_init_script(
+        """navigator.standalone = true;
+        navigator.canShare = () => true;
+        navigator.share = async ({ files }) => { self.shared = await files[0].text() }"""
+    )
+    player.open(link()).keys("d").press("Menu", "Statistics", "Export")
+    exported = player.page.wait_for_function("() => self.shared").json_value()
+    assert json.loads(exported)["game"]["moves"] == 1

@@ -115,29 +115,35 @@ def test_cards_glide_unless_motion_is_reduced(at_table, motion, moves):
     assert player.page.evaluate("document.getAnimations().length > 0") == moves
 
 
-def covered_by_messages(player, selector):
-    """Of these cards, those whose rank or suit a message hides."""
-    return player.page.evaluate(
-        """(selector) => {
-          const boxes = (query) => [...document.querySelectorAll(query)]
-            .map((it) => it.getBoundingClientRect());
-          const over = boxes("#messages > :not([hidden])");
-          return boxes(selector).filter((card) => over.some((box) =>
-            box.left < card.right && card.left < box.right &&
-            box.top < card.top + 0.3 * card.width && card.top < box.bottom)).length;
-        }""",
-        selector,
-    )
-
-
-def test_a_hint_covers_no_card_that_it_points_out(at_table):
-    deck = deck_with("KC KD KH QC QD QS KS", stock=RUN)
-    small = {"width": 320, "height": 480}
-    player = at_table(link(deck, "D W7 " * 11 + "D"), on_phone=True, viewport=small)
+@pytest.mark.parametrize(("width", "height"), [(320, 480), (844, 390)])
+def test_a_hint_covers_no_card_and_can_be_dismissed(at_table, width, height):
+    deck = deck_with("KC KD KH KS QD QS QC", stock=RUN)
+    small = {"width": width, "height": height}
+    player = at_table(link(deck, "D W4 " * 11 + "D"), on_phone=True, viewport=small)
+    toast = player.page.locator("#toast")
     for _ in range(3):
-        expect(player.press("Hint").page.locator("#toast")).to_be_visible()
-        assert covered_by_messages(player, "[data-mark]") == 0
+        box = (
+            player.keys("h").page.get_by_role("button", name="Dismiss").locator("..").bounding_box()
+        )
+        cards = [card.bounding_box() for card in player.page.locator(".card").all()]
+        assert (len(cards), [card for card in cards if overlap(card, box)]) == (52, [])
+        expect(player.press("Dismiss").page.locator("[data-mark]")).to_have_count(0)
+        expect(toast).to_be_hidden()
         player.keys("u", "u")
+
+
+def test_every_button_can_be_reached_at_400_percent_zoom(at_table):
+    window = {"x": 0, "y": 0, "width": 342, "height": 162}
+    player = at_table(viewport={name: window[name] for name in ("width", "height")})
+    assert len(assert_all_inside(player, "#controls button", window)) == 6
+    expect(player.press("Menu", "Statistics").page.locator("#statistics")).to_be_visible()
+
+
+def overlap(one, other):
+    return all(
+        one[at] + one[size] > other[at] and other[at] + other[size] > one[at]
+        for at, size in (("x", "width"), ("y", "height"))
+    )
 
 
 def test_finish_covers_no_card_in_landscape(at_table):
@@ -150,10 +156,7 @@ def test_finish_covers_no_card_in_landscape(at_table):
     )
     finish = player.button("Finish").bounding_box()
     for card in assert_all_inside(player, ".card", player.page.locator("main").bounding_box()):
-        assert any(
-            card[at] + card[size] <= finish[at] or finish[at] + finish[size] <= card[at]
-            for at, size in (("x", "width"), ("y", "height"))
-        )
+        assert not overlap(card, finish)
 
 
 @pytest.mark.parametrize("width", [1100, 1440])

@@ -108,3 +108,21 @@ def test_an_update_brings_the_language_in_use(visitor, host, next_release):
     unplug(host, player.offline_ready("updated"))
     expect(player.reload().page.locator("#deal")).to_have_text("next page")
     expect(player.page.locator("html")).to_have_attribute("lang", "de")
+
+
+def test_the_worker_of_the_site_above_is_not_taken_for_ours(visitor, host, tmp_path, errors):
+    """Files that our own worker serves are trusted, since it has checked their hashes."""
+    shutil.copytree(DIST, tmp_path / "game")
+    (tmp_path / "index.html").write_text('<link rel="icon" href="data:,">')
+    (tmp_path / "blog.js").write_text("onfetch = () => {}")
+    host.folder, player = tmp_path, visitor(offline_too=True)
+    player.page.goto(host.url)
+    player.page.evaluate(
+        "navigator.serviceWorker.register('blog.js').then(() => navigator.serviceWorker.ready)"
+    )
+    host.interfere = lambda path: "damaged" if path.endswith(".whl") else None
+    player.open("game/")
+    assert player.page.evaluate("navigator.serviceWorker.controller.scriptURL").endswith("blog.js")
+    expect(player.page.locator("#failure")).to_contain_text("arrived damaged")
+    host.interfere = lambda path: None
+    player.reload().offline_ready()

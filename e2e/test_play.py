@@ -9,6 +9,8 @@ from e2e.player import ending, near_the_win
 from klondike import Game, hint
 from tests.support import (
     SAMPLE,
+    dead_end,
+    deck_with,
     game_of,
     known_deck,
     link,
@@ -250,3 +252,16 @@ def test_a_game_that_is_seen_to_be_lost_gets_no_nudge_but_undo_and_the_coach(at_
     assert player.marked("hint") == []
     expect(player.page.locator("#toast button")).to_have_text(["Undo", "Coach"])
     expect(player.press("Coach").page.get_by_role("dialog", name="Coach")).to_be_visible()
+
+
+def test_with_a_card_selected_a_foundation_is_a_destination(at_table):
+    player = at_table(link(deck_with("AC 2H 2D 2C 3H 9S 9C"), "1F 4F"))
+    player.tap("9S", "2C").expect_message("cannot go home yet")
+    assert player.marked("selected") == []
+
+
+def test_undo_in_the_stuck_dialog_goes_back_to_before_the_dead_end(at_table):
+    deck, moves = dead_end()
+    player = at_table(link(deck, moves)).press("Close").keys("d", "d").press("What now?", "Undo")
+    player.expect_state("playing")
+    player.expect_stats(moves=len(moves) - 1)

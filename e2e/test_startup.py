@@ -112,7 +112,7 @@ def test_lost_art_leaves_readable_cards_and_can_be_fetched_again(visitor, host, 
 
 @pytest.mark.parametrize(
     ("script", "lacks"),
-    [("delete self.WebAssembly", "WebAssembly"), ("self.Worker = class {}", "module}")],
+    [("delete self.WebAssembly", "WebAssembly"), ("delete Array.prototype.with", ".with")],
 )
 def test_a_browser_that_is_too_old_is_told_so(visitor, script, lacks):
     player = visitor()

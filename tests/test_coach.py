@@ -1,6 +1,6 @@
 import pytest
 
-from klondike import Rules
+from klondike import Game, Rules
 from klondike.page.advice import coach as coaching
 from klondike.page.review import game as reviewing
 from tests.page import Page, english
@@ -36,6 +36,26 @@ def test_the_coach_finds_the_move_that_lost(rules):
 def test_the_coach_speaks_of_the_game_as_it_stands(deck, moves, op, said):
     page = Page(deck, moves)
     assert english(page.ask(op, game=page.save, effort=0)["said"]).startswith(said)
+
+
+def test_after_a_no_the_coach_offers_the_last_position_that_could_be_won():
+    deck, moves, loser = spoiled(Rules())
+    page = Page(deck, moves)
+    answer = page.ask("ask_coach", effort=0)
+    assert english(answer["said"]) == "No: this game can no longer be won."
+    assert answer["backTo"] == loser - 1
+    assert page.do("rewind", to=loser - 1).ask("ask_coach", effort=0)["verdict"] == "winnable"
+
+
+def test_no_longer_is_not_said_of_a_deal_that_the_coach_has_not_decided():
+    moves = (
+        "35 3F D D D D WF D D D D D D D WF D D D W5 D D D WF D D D WF D W5 25 D D D WF D D D D "
+        "D D D D D D D D WF D W5 75 D D WF D D D D D D D WF D D D D D W1 61 3F D D D D D W3 "
+        "53:7 23 D D D D W2 D D D W2 42 "
+    )
+    answer = Page(Game.deal(320).deck, moves).ask("ask_coach", effort=0)
+    assert english(answer["said"]) == "No: this game cannot be won from here."
+    assert answer["backTo"] is None
 
 
 def test_an_undecided_game_is_not_called_lost(monkeypatch):

@@ -33,7 +33,17 @@ def requests_and_responses():
     page.move("stock", "waste", safeHome=True).refusal("move", **page.attempt("1", "1"))
     page.respond("sweep")
     save = page.save
-    for op in ("undo", "redo", "options", "follow", "restart", "go_back", "forget"):
+    for op in (
+        "undo",
+        "redo",
+        "undo_ending",
+        "redo",
+        "options",
+        "follow",
+        "restart",
+        "go_back",
+        "forget",
+    ):
         page.ask(op)
     page.ask("drop_search")
     page.ask("warm_up")

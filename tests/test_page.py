@@ -9,7 +9,7 @@ from klondike.assists import can_finish, finishing_line, safe_move
 from klondike.page import first_deals
 from klondike.page.protocol import Engine
 from tests.page import Page, english
-from tests.support import EASY, EASY_WIN, SAMPLE, deck_with, position_with, rows
+from tests.support import EASY, EASY_WIN, SAMPLE, dead_end, deck_with, position_with, rows
 from tools import bridge_types
 
 
@@ -70,6 +70,13 @@ def test_a_rewind_that_goes_nowhere_leaves_a_save_that_opens(to):
     assert page.refusal("rewind", to=to) == "There is no move to undo."
     page.engine = Engine()
     assert page.ask("follow")["view"]["stats"]["moves"] == 2
+
+
+def test_undo_in_the_result_goes_back_past_the_dead_end_or_the_winning_move():
+    deck, moves = dead_end()
+    page = Page(deck, moves).play("D D D").do("undo_ending")
+    assert (page.view["status"], page.stats["moves"]) == ("playing", len(moves) - 1)
+    assert Page(EASY, EASY_WIN).do("undo_ending").stats["moves"] == len(EASY_WIN) - 1
 
 
 def test_the_run_follows_from_its_destination():

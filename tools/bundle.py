@@ -9,7 +9,7 @@ from . import environment
 from .project import ROOT, BuildError
 
 # Those that Pyodide asks for.
-_BROWSERS = "--target=chrome112,firefox114,safari16.4"
+_BROWSERS = "--target=chrome112,firefox115,safari16.4"
 
 
 def bundled(entry: Path, **texts: str) -> str:

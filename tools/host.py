@@ -50,7 +50,8 @@ class _Handler(BaseHTTPRequestHandler):
         super().__init__(*args)  # type: ignore[arg-type]
 
     def do_GET(self) -> None:
-        path = self.path.partition("?")[0].removeprefix(SUB_PATH) or "index.html"
+        path = self.path.partition("?")[0].removeprefix(SUB_PATH)
+        path += "" if path.rpartition("/")[2] else "index.html"
         fault = self._host.interfere(path)
         if fault == "refuse":
             return

@@ -20,17 +20,20 @@ export function keepMessagesClear(renderer) {
   const messages = byId("messages");
   const place = () => {
     if (!messages.querySelector(".message:not([hidden]), .floating:not([hidden])")) return;
-    const named = [...messages.querySelectorAll(".chip")].map((it) =>
-      it.getAttribute("data-names"),
-    );
-    const { x, y } = clearSpot(renderer, messages.getBoundingClientRect(), named.map(String));
-    messages.style.translate = `${Math.round(x)}px ${Math.round(y + renderer.root.offsetTop)}px`;
+    const chips = [...messages.querySelectorAll(".chip")];
+    const named = chips.map((it) => `${it.getAttribute("data-names")}`);
+    const spot = () => clearSpot(renderer, messages.getBoundingClientRect(), named);
+    messages.classList.remove("crowded");
+    // Advice is about the cards, so with no room between them it goes over the status bar.
+    if (messages.querySelector(".dismiss") && spot().cost > 0) messages.classList.add("crowded");
+    const { x, y } = spot();
+    messages.style.margin = `${Math.round(y + renderer.root.offsetTop)}px 0 0 ${Math.round(x)}px`;
+    const { top, left, width } = renderer.root.getBoundingClientRect();
+    byId("toast").style.cssText = `--top: ${top}px; --left: ${left}px; --width: ${width}px`;
   };
   const changes = { childList: true, subtree: true, attributeFilter: ["hidden"] };
   new MutationObserver(place).observe(messages, changes);
-  const sizes = new ResizeObserver(place);
-  sizes.observe(messages);
-  sizes.observe(renderer.root);
+  new ResizeObserver(place).observe(renderer.root);
   return place;
 }
 

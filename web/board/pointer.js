@@ -162,11 +162,10 @@ export class Pointer {
     }
     if (selection && board.moveTo(pile)) return board.attempt(pile);
     const mayBeAPlace = selection && selection.pile !== pile && pile !== "waste";
-    if (!card) {
-      if (mayBeAPlace) return board.attempt(pile);
-      return covered ? board.attemptCovered(pile) : board.select(undefined);
-    }
-    const played = board.playsOnOneTap && !FOUNDATIONS.includes(pile);
+    const isHome = FOUNDATIONS.includes(pile);
+    if (mayBeAPlace && (!card || isHome)) return board.attempt(pile);
+    if (!card) return covered ? board.attemptCovered(pile) : board.select(undefined);
+    const played = board.playsOnOneTap && !isHome;
     this.#lastTap = { time, card, point: start, played };
     if (selection?.card === card) return board.select(undefined);
     // A card that has no move of its own was meant as a destination, so say why it is none.

@@ -317,6 +317,7 @@ export interface CoachAnswer {
   verdict: "winnable" | "unwinnable" | "unknown" | "waiting";
   said: Sentence;
   canGoOn: boolean;
+  backTo: number | null;
   line: Array<string>;
   win: ShownMove | null;
   help: "hint" | "coach" | null;
@@ -770,6 +771,7 @@ export interface Operations {
   rewind: { request: Rewind; reply: Turn };
   sweep: { request: Command; reply: Turn };
   undo: { request: Command; reply: Turn };
+  undo_ending: { request: Command; reply: Turn };
   follow: { request: Command; reply: Turn };
   start: { request: Start; reply: Turn };
   warm_up: { request: Command; reply: null };

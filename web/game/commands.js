@@ -32,13 +32,14 @@ const PLAIN = {
  * @returns {Actions}
  */
 export function basicActions(controller, board, autoplay) {
-  /** @param {"undo" | "redo" | "sweep"} op */
+  /** @param {"undo" | "undo_ending" | "redo" | "sweep"} op */
   const step = (op) => () => {
     board.putBack();
     controller.send(op, {});
   };
   return {
     undo: step("undo"),
+    undoEnding: step("undo_ending"),
     redo: step("redo"),
     sweep: step("sweep"),
     restart: () => controller.send("restart", {}),
@@ -67,7 +68,8 @@ export function wireCommands({ actions, board, controller, settings }, tableKeys
     const key = shortcutOf(event);
     let run;
     if (event.ctrlKey || event.metaKey) {
-      run = actions[WITH_CONTROL[event.shiftKey ? `shift+${key}` : key]];
+      const name = WITH_CONTROL[event.shiftKey ? `shift+${key}` : key];
+      run = actions[dialog && name === "undo" ? "undoEnding" : name];
     } else if (dialog) {
       run = key === "n" && settings.all.plainKeys && !dialog.matches(".deaf") && actions.new;
     } else if (key === "escape" || settings.all.plainKeys) {

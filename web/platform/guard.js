@@ -13,20 +13,6 @@ import { FAILED } from "./head-start.js";
     document.getElementById("failure-text")?.replaceChildren(words.replace("{detail}", detail));
   };
 
-  const hasModuleWorkers = () => {
-    let isAsked = false;
-    try {
-      // The address is no address, so nothing starts.
-      new Worker("https://[", {
-        get type() {
-          isAsked = true;
-          return undefined;
-        },
-      });
-    } catch {}
-    return isAsked;
-  };
-
   new MutationObserver(() => {
     try {
       if (body.dataset.state === "failed") sessionStorage.setItem(FAILED, "");
@@ -55,7 +41,8 @@ import { FAILED } from "./head-start.js";
     }
     const needs = ["WebAssembly", "Worker", "HTMLDialogElement", "DecompressionStream"];
     const missing = needs.find((name) => !Reflect.get(window, name));
-    if (missing || !hasModuleWorkers()) fail("too-old", missing ?? "Worker {type: module}");
+    // Every browser that has this, Firefox from 115, also lets a worker import modules.
+    if (missing || !Array.prototype.with) fail("too-old", missing ?? "Array.prototype.with");
     addEventListener(
       "error",
       (event) => {

@@ -5,6 +5,12 @@ import { sendScripts, spawnWorker } from "../bridge/spawn.js";
 /** The browser may have cached a damaged file, so the visit after a failure fetches all afresh. */
 export const FAILED = `klondike:${location.pathname}:failed`;
 
+/** On a first visit, the page may be controlled by the worker of the site above it. */
+export function ourServiceWorker() {
+  const controller = navigator.serviceWorker?.controller;
+  return controller?.scriptURL === new URL("sw.js", location.href).href ? controller : undefined;
+}
+
 export function takeHeadStart() {
   try {
     const isRetry = sessionStorage.getItem(FAILED) !== null;
@@ -12,7 +18,7 @@ export function takeHeadStart() {
     sessionStorage.removeItem(FAILED);
     // The single file has this only at its end.
     const release = document.getElementById("release")?.textContent;
-    if (release && !isRetry && navigator.serviceWorker?.controller) load(JSON.parse(release));
+    if (release && !isRetry && ourServiceWorker()) load(JSON.parse(release));
   } catch {
     // A browser that lacks something gets no head start. If it matters, guard.js says so.
   }

@@ -3,6 +3,7 @@
 import { isFirstTime } from "../storage/values.js";
 import { toast } from "../ui/messages.js";
 import { LOADING } from "../wording/words.js";
+import { ourServiceWorker } from "./head-start.js";
 
 export class Offline {
   #release;
@@ -22,7 +23,7 @@ export class Offline {
    */
   keep(response) {
     const put = async () => {
-      if (!navigator.serviceWorker.controller)
+      if (navigator.serviceWorker && !ourServiceWorker())
         await (await caches.open(this.#cacheName)).put(response.url, response);
     };
     // If that fails, the service worker fetches the file itself.
@@ -35,9 +36,9 @@ export class Offline {
       await Promise.all(this.#keeping);
       const workers = navigator.serviceWorker;
       workers.onmessage = ({ data }) => this.#hear(data);
-      workers.oncontrollerchange = () => workers.controller?.postMessage(this.#release);
+      workers.oncontrollerchange = () => ourServiceWorker()?.postMessage(this.#release);
       const registration = await workers.register("sw.js", { updateViaCache: "none" });
-      workers.controller?.postMessage(this.#release);
+      ourServiceWorker()?.postMessage(this.#release);
       document.addEventListener("visibilitychange", () => {
         if (!document.hidden) registration.update().catch(() => {});
       });

@@ -86,8 +86,14 @@ export function whileBusy(element, work) {
  * @param {string} name
  * @param {string} text
  */
-export function saveFile(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+export async function saveFile(name, text) {
+  // In a home-screen app on iOS, a download may save nothing, or trap the player in a preview.
+  const files = [new File([text], name, { type: "text/plain" })];
+  if (Reflect.get(navigator, "standalone") && navigator.canShare?.({ files })) {
+    const failure = await navigator.share({ files }).catch((error) => error.name);
+    if (!failure || failure === "AbortError") return;
+  }
+  const href = URL.createObjectURL(new Blob(files, { type: "application/octet-stream" }));
   html("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -67,6 +67,10 @@ export function toast(said, { actions = [], stays = false, isButton = false, spo
   clearToast();
   toastBox.replaceChildren(html("p", {}, ...written(said)));
   toastBox.append(...actions.map((action) => actionButton(action, clearToast)));
+  if (stays) {
+    const named = { type: "button", class: "dismiss", "aria-label": plain(GAME.dismiss()) };
+    toastBox.append(Object.assign(html("button", named, "×"), { onclick: clearToast }));
+  }
   toastBox.classList.toggle("is-button", isButton);
   toastBox.hidden = false;
   speak(spoken);

@@ -43,6 +43,7 @@ export const LOADING = {
 
 export const GAME = {
   ok: text("OK"),
+  dismiss: text("Dismiss"),
   stillStarting: text("One moment: the game is still starting."),
   pending: text("Your move will be made as soon as the game has started."),
   failed: text("Something went wrong, and your game is unchanged: {detail}"),
@@ -86,6 +87,7 @@ export const RESULT = {
 export const COACH = {
   looking: text("The coach is looking at every card…"),
   longer: text("Search longer"),
+  goBack: text("Go back to a winnable position"),
   showMove: text("Which move wins?"),
   showingWin: text("Showing a win in {count} move.", "Showing a win in {count} moves."),
   liveLooking: text("Coach: looking…"),

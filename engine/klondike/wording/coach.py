@@ -4,7 +4,8 @@ from .sentence import Text
 
 IS_WON = Text("This game is won.")
 WINNABLE = Text("Yes: this game can still be won.")
-UNWINNABLE = Text("No: this game can no longer be won.")
+UNWINNABLE = Text("No: this game cannot be won from here.")
+NO_LONGER_WINNABLE = Text("No: this game can no longer be won.")
 DEAL_WINNABLE = Text("Yes: this deal can be won.")
 DEAL_UNWINNABLE = Text("No: this deal cannot be won.")
 UNKNOWN = Text("Not sure: the coach found no win, but cannot rule one out.")

@@ -34,8 +34,16 @@ export function coach({ controller, board, autoplay, settings, actions }) {
     if (!reply) return live.refresh();
     if (reply.help) controller.send("note_help", { help: reply.help });
     live.refresh();
-    const longer = { label: COACH.longer(), run: () => ask(show, effort + 1) };
-    if (!show(reply)) toast(reply.said, { stays: true, actions: reply.canGoOn ? [longer] : [] });
+    if (show(reply)) return;
+    const { said, canGoOn, backTo: to } = reply;
+    const actions = canGoOn ? [{ label: COACH.longer(), run: () => ask(show, effort + 1) }] : [];
+    if (to !== null) {
+      actions.push({
+        label: COACH.goBack(),
+        run: async () => void controller.send("rewind", { to }),
+      });
+    }
+    toast(said, { stays: true, actions });
   }
 
   /** @param {CoachAnswer} answer */

@@ -24,6 +24,7 @@ _WAITING: CoachAnswer = {
     "verdict": "waiting",
     "said": sentence_data(words.WAITS_ON_A_DAILY()),
     "canGoOn": False,
+    "backTo": None,
     "line": [],
     "win": None,
     "help": None,
@@ -40,16 +41,20 @@ def ask_coach(cache: Cache, request: Question) -> Job[CoachAnswer]:
     verdict = yield from as_shares(coach.verdict(history, budget), budget)
     if verdict is Verdict.UNWINNABLE:
         coach.note_shown_lost(history[-1])
-    said = _verdict_in_words(verdict, history)
+    said, back_to = _verdict_in_words(verdict, history), None
     if verdict is Verdict.UNWINNABLE and session.move_count and not request.get("isLive"):
-        from_the_deal = coach.verdict(positions_of(session.game)[:1], budget)
-        if (yield from as_shares(from_the_deal, budget)) is Verdict.UNWINNABLE:
+        search = coach.find_turning_point(list(positions_of(session.game)), 3 * budget)
+        back_to, first_lost = yield from as_shares(search, 3 * budget)
+        if first_lost == 0:
             said = words.NEVER_WINNABLE()
+        elif back_to is not None:
+            said = words.NO_LONGER_WINNABLE()
     line = coach.line_from(history[-1]) if verdict is Verdict.WINNABLE else ()
     return {
         "verdict": verdict.value,
         "said": sentence_data(said),
         "canGoOn": verdict is Verdict.UNKNOWN and effort + 1 < len(COACH_BUDGETS),
+        "backTo": back_to,
         "line": [str(move) for move in line],
         "win": _win(history[-1], line) if line else None,
         "help": None if history[-1].won else "coach",

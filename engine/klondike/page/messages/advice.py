@@ -50,6 +50,8 @@ class CoachAnswer(TypedDict):
     verdict: Literal["winnable", "unwinnable", "unknown", "waiting"]
     said: Sentence
     canGoOn: bool
+    backTo: int | None
+    """After a no, the moves up to the last position that is known to be winnable."""
     line: list[str]
     win: ShownMove | None
     help: Help | None

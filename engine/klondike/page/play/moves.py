@@ -1,7 +1,10 @@
 """Commands within one game."""
 
+from bisect import bisect
+
 from ...assists import finishing_line, home_move, safe_move
 from ...errors import IllegalMoveError
+from ...game import positions_of
 from ...history.entries import Peek
 from ...history.save import Save
 from ...history.session import Session
@@ -63,6 +66,13 @@ def undo(cache: Cache, request: Command) -> Turn:
         return go_back(cache, request)
     save = cache.take(request)
     return _rewound(cache, save, save.session.steps.before_last_step)
+
+
+def undo_ending(cache: Cache, request: Command) -> Turn:
+    """Undo in the result dialog, which goes back to the last position that was not stuck."""
+    save = cache.take(request)
+    first_stuck = bisect(positions_of(save.session.game), False, key=is_stuck)
+    return _rewound(cache, save, min(save.session.steps.before_last_step, first_stuck - 1))
 
 
 def redo(cache: Cache, request: Command) -> Turn:
