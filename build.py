@@ -30,12 +30,13 @@ def parser() -> argparse.ArgumentParser:
     commands.add_parser("tune", help="fit the weights of the hints")
     commands.add_parser("calibrate", help="fit the calibration of the chance")
     commands.add_parser("price", help="measure what each kind of slip costs")
+    commands.add_parser("mutants", add_help=False, help="see which small faults the tests miss")
     return top
 
 
 def main() -> None:
     args, rest = parser().parse_known_args()
-    if rest and args.command not in ("test", "bench"):
+    if rest and args.command not in ("test", "bench", "mutants"):
         parser().error(f"unrecognized arguments: {' '.join(rest)}")
     match args.command:
         case "test":
@@ -57,6 +58,9 @@ def main() -> None:
             environment.run_module("tools.fit_chance")
         case "price":
             environment.run_module("tools.price_habits")
+        case "mutants":
+            environment.python("build", "browser", "test", "mutants")
+            environment.run_module("tools.mutants", *rest)
         case "serve":
             site.build(DIST)
             serve.until_interrupted(DIST, args.port)
