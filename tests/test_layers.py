@@ -13,7 +13,7 @@ ENGINE = [
     "cards rules moves deals",
     "position",
     "refusals narration scoring records search",
-    "stuck status assists table",
+    "stuck status assists table method",
     "game",
     "formats history solver",
     "coach dealer hints",

@@ -99,6 +99,16 @@ class Position(NamedTuple):
             return (card_of(self.home[suit], suit),) if self.home[suit] else ()
         return self.up[int(source) - 1]
 
+    def lifted(self, move: Move) -> Card:
+        """The card that a move picks up, with any that lie on it."""
+        return self.in_play(move.source)[-move.count]
+
+    def cards_under(self, move: Move) -> int:
+        """The face-down cards in the column, if this move turns one up; otherwise 0."""
+        if move.source not in COLUMNS or move.count < len(self.in_play(move.source)):
+            return 0
+        return len(self.down[int(move.source) - 1])
+
     def goes_home(self, card: Card) -> bool:
         return self.home[SUIT[card]] + 1 == RANK[card]
 
