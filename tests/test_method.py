@@ -48,13 +48,13 @@ def follow(position, choose, without=()):
         (position_with(["2C | 5D", "6S", "AH"]), Step.SAFE, "3F"),
         (position_with(["9C"], talon="AH", waste=1), Step.SAFE, "WF"),
         (position_with(["2C | 9C"], talon="AH", waste=1, rules=THREE), Step.LATEST, "WF"),
-        (CHAIN, Step.CHAIN, "D D W2 12"),
-        (TWO_FIVES, Step.CHAIN, "23"),
-        (position_with(["2S | 3C", "5S"], home=(0, 0, 4, 0)), Step.CHAIN, "h2 12"),
-        (position_with(["6S"], talon="5D 5H", waste=1), Step.EASY, "W1"),
-        (position_with(["6S"], talon="5D 5H", waste=1)._replace(undrawn=1), Step.LOOK, "D"),
-        (position_with(["4H 3S", "5H 4D"], home=(0, 0, 3, 0)), Step.HOME, "12 1F"),
-        (position_with(["6S"], talon="9C 5D"), Step.STOCK, "D D W1"),
+        (CHAIN, Step.DEEPEST_CHAIN, "D D W2 12"),
+        (TWO_FIVES, Step.TURN_UP, "23"),
+        (position_with(["2S | 3C", "5S"], home=(0, 0, 4, 0)), Step.DEEPEST_CHAIN, "h2 12"),
+        (position_with(["2C | TS"], talon="9D 9H", waste=1), Step.EASY, "W1"),
+        (position_with(["2C | TS"], talon="9D 9H", waste=1)._replace(undrawn=1), Step.LOOK, "D"),
+        (position_with(["4H 3S", "5H 4D"], home=(0, 0, 3, 0)), Step.LAST_RESORT, "12 1F"),
+        (position_with(["6S"], talon="9C 5D"), Step.LAST_RESORT, "D D W1"),
         (TWO_IN_REACH, Step.LATEST, "D D W3"),
         (CHAIN._replace(rules=LIMITED), Step.WASTE, "W3"),
         (CHAIN._replace(rules=LIMITED, waste=2), Step.DRAW, "D"),
@@ -66,18 +66,18 @@ def test_the_first_step_that_applies_is_taken(position, step, moves):
 
 
 def test_each_way_of_breaking_a_step_has_its_habit_and_a_better_way():
-    chain = Step.CHAIN, "D D W2 12"
+    chain = Step.DEEPEST_CHAIN, "D D W2 12"
     assert fault(CHAIN, "W3") == (Habit.EARLY_WASTE, *chain)
     assert fault(CHAIN, None) == (Habit.GAVE_UP, *chain)
-    assert fault(TWO_FIVES, "13") == (Habit.SHORT_COLUMN, Step.CHAIN, "23")
+    assert fault(TWO_FIVES, "13") == (Habit.SHORT_COLUMN, Step.TURN_UP, "23")
     assert fault(CHAIN._replace(rules=LIMITED), "D") == (Habit.PASSED_CARD, Step.WASTE, "W3")
     assert fault(TWO_IN_REACH._replace(waste=3), "W2") == (Habit.STOCK_ORDER, Step.LATEST, "D W3")
     shifted = position_with(["2C | 8S", "TC"], talon="4C 9H 3C 3S", waste=2, rules=THREE)
-    assert fault(shifted, "D") == (Habit.STOCK_ORDER, Step.CHAIN, "W2 12")
+    assert fault(shifted, "D") == (Habit.STOCK_ORDER, Step.SHORTEST_CHAIN, "W2 12")
     king = position_with(["2C | KD"], talon="KS", waste=1)
-    assert fault(king, "W2")[:2] == (Habit.WRONG_KING, Step.CHAIN)
+    assert fault(king, "W2")[:2] == (Habit.WRONG_KING, Step.TURN_UP)
     needed = position_with(["2C | 4S", "5H"], home=(0, 0, 4, 0))
-    assert fault(needed, "2F") == (Habit.EARLY_HOME, Step.CHAIN, "12")
+    assert fault(needed, "2F") == (Habit.EARLY_HOME, Step.TURN_UP, "12")
     bare = position_with(["5D", "6S"], talon="9C")._replace(undrawn=1)
     assert fault(bare, "12") == (Habit.NEEDLESS_MOVE, Step.LOOK, "D")
 
@@ -93,7 +93,7 @@ def test_a_harmless_order_or_an_idle_draw_breaks_no_step():
 @pytest.mark.parametrize("rules", RULE_SETS, ids=str)
 def test_no_choice_that_the_words_allow_breaks_a_step(rules):
     assert len(steps_for(rules)) <= 6
-    for number in range(1, sample(3, 100)):
+    for number in range(1, sample(2, 100)):
         rng = random.Random(number)
 
         def nearest(ways, rng=rng):

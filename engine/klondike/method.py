@@ -1,11 +1,12 @@
 """The method: a player who does just what wording/method.py says, and the judge of other players.
 
 Every function takes a position as seen. Play cannot go round in circles: a chain gets shorter with
-each play, and the steps after it only take cards from the stock or send them home.
+each play, and the other steps only take cards from the stock or send them home.
 """
 
 from collections.abc import Callable, Collection, Iterator
 from enum import Enum, auto
+from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from .cards import KING, KINGS, RANK, SUIT, Card, card_of, cards_that_fit, places_for
@@ -17,6 +18,7 @@ from .search.work import Work
 from .wording import method as words
 
 LONGEST_CHAIN = 4
+_LOWEST_EASY_RANK = 8
 
 
 class Step(Enum):
@@ -24,12 +26,13 @@ class Step(Enum):
 
     SAFE = words.SAFE
     SAFE_IN_COLUMNS = words.SAFE_IN_COLUMNS
-    CHAIN = words.CHAIN
+    TURN_UP = words.TURN_UP
     EASY = words.EASY
     LOOK = words.LOOK
+    DEEPEST_CHAIN = words.DEEPEST_CHAIN
+    SHORTEST_CHAIN = words.SHORTEST_CHAIN
+    LAST_RESORT = words.LAST_RESORT
     HOME = words.HOME
-    HOME_FROM_COLUMNS = words.HOME_FROM_COLUMNS
-    STOCK = words.STOCK
     LATEST = words.LATEST
     WASTE = words.WASTE
     DRAW = words.DRAW
@@ -44,6 +47,10 @@ class Skill(Enum):
 
 
 Without: TypeAlias = Collection[Step | Skill]
+
+_TURNING_UP = (Step.TURN_UP, Step.DEEPEST_CHAIN, Step.SHORTEST_CHAIN)
+# These may be put off, so a move is right if it is right with them or without.
+_NO_HURRY = (Step.SAFE, Step.SAFE_IN_COLUMNS, Step.EASY)
 
 
 class Way(NamedTuple):
@@ -75,10 +82,10 @@ class Breach(NamedTuple):
 
 def steps_for(rules: Rules) -> tuple[Step, ...]:
     if rules.passes:
-        return Step.SAFE, Step.CHAIN, Step.WASTE, Step.HOME_FROM_COLUMNS, Step.DRAW
+        return Step.SAFE, Step.SHORTEST_CHAIN, Step.WASTE, Step.HOME, Step.DRAW
     if rules.draw == 3:
-        return Step.SAFE_IN_COLUMNS, Step.CHAIN, Step.LOOK, Step.LATEST, Step.HOME_FROM_COLUMNS
-    return Step.SAFE, Step.CHAIN, Step.EASY, Step.LOOK, Step.HOME, Step.STOCK
+        return Step.SAFE_IN_COLUMNS, Step.SHORTEST_CHAIN, Step.LOOK, Step.LATEST, Step.HOME
+    return Step.SAFE, Step.TURN_UP, Step.EASY, Step.LOOK, Step.DEEPEST_CHAIN, Step.LAST_RESORT
 
 
 def advice(seen: Position, without: Without = ()) -> Work[Advice | None]:
@@ -98,36 +105,41 @@ def shortest_chains(
     seen: Position, most_plays: int = LONGEST_CHAIN, without: Without = ()
 ) -> Work[list[Way]]:
     """Every chain with the least number of plays, if that is no more than `most_plays`."""
-    return _shortest(seen, most_plays, without, _turns_up, _may_turn_up)
+    return _chains(seen, most_plays, without, {*map(len, seen.down)} - {0})
 
 
 def breach(seen: Position, move: Move | None) -> Work[Breach | None]:
     """The step that a legal move breaks, if any. A move of None leaves the game."""
     if move == DRAW:
         return (yield from _breach_by_drawing(seen))
-    safe_step = steps_for(seen.rules)[0]
-    if move is None:
-        due = yield from advice(seen, [safe_step])
-        return Breach(Habit.GAVE_UP, due.step, due.ways[0]) if due else None
-    if _begins(move, (yield from _ways_of(safe_step, seen))):
-        return None
-    # Safe cards may go home now or later, so a move is right if it is right either way.
-    due = yield from advice(seen, [safe_step])
-    if not due or _begins(move, due.ways):
-        return None
+    skipped: list[Step] = []
+    while (due := (yield from advice(seen, skipped))) and not _begins(move, due.ways):
+        if due.step not in _NO_HURRY:
+            habit = (yield from _habit_of(seen, move, due)) if move else Habit.GAVE_UP
+            return Breach(habit, due.step, due.ways[0]) if habit else None
+        skipped.append(due.step)
+    return None
+
+
+def _habit_of(seen: Position, move: Move, due: Advice) -> Work[Habit | None]:
+    """None if the move only changes the order of the method's own, and does no harm."""
     if (tidy := _with_safe_cards_home(seen)) != seen:
-        later = yield from advice(tidy, [safe_step])
+        later = yield from advice(tidy, _NO_HURRY)
         if later and _begins(move, later.ways):
             return None
-    is_second_best = _begins(move, (yield from _ways_of(due.step, seen)))
-    is_innocent = is_second_best or _is_innocent(seen, move)
-    if is_innocent and (yield from _can_wait(due, seen.after(move))):
+    kind = Step.SHORTEST_CHAIN if due.step in _TURNING_UP else due.step
+    is_second_best = _begins(move, (yield from _ways_of(kind, seen)))
+    if (is_second_best or _is_innocent(seen, move)) and (yield from _can_wait(due, seen, move)):
         return None
-    habit = _SECOND_BEST.get(due.step, Habit.OTHER) if is_second_best else _habit_of(seen, move)
-    return Breach(habit, due.step, due.ways[0])
-
-
-_SECOND_BEST = {Step.CHAIN: Habit.SHORT_COLUMN, Step.LATEST: Habit.STOCK_ORDER}
+    if is_second_best:
+        habits = {Step.SHORTEST_CHAIN: Habit.SHORT_COLUMN, Step.LATEST: Habit.STOCK_ORDER}
+        return habits.get(kind, Habit.OTHER)
+    if move.target == HOME:
+        return Habit.EARLY_HOME
+    if move.source == WASTE:
+        return Habit.WRONG_KING if seen.lifted(move) in KINGS else Habit.EARLY_WASTE
+    is_whole_column = move.source in COLUMNS and not _splits(seen, move)
+    return Habit.NEEDLESS_MOVE if is_whole_column else Habit.OTHER
 
 
 def _breach_by_drawing(seen: Position) -> Work[Breach | None]:
@@ -155,7 +167,7 @@ def _first_from_waste(position: Position, way: Way) -> Card | None:
     return None
 
 
-def _begins(move: Move, ways: list[Way]) -> bool:
+def _begins(move: Move | None, ways: list[Way]) -> bool:
     return any(way.moves[0] == move for way in ways)
 
 
@@ -167,35 +179,28 @@ def _with_safe_cards_home(seen: Position) -> Position:
 
 
 def _is_innocent(seen: Position, move: Move) -> bool:
-    """Whether a move can be played back, or is one that a later step makes without a draw."""
+    """Whether a move can be played back, or is one that the method makes in passing."""
     if move.source in FOUNDATIONS or _splits(seen, move):
         return True
     if move.source in COLUMNS and move.target != HOME:
-        return RANK[seen.lifted(move)] == KING
-    return bool(seen.rules.passes) or (seen.rules.draw == 1 and _is_easy(seen, move))
-
-
-def _can_wait(due: Advice, after: Position) -> Work[bool]:
-    """Whether what was due can still be done, as well as before."""
-    if due.step not in (Step.CHAIN, Step.LATEST, Step.WASTE):
+        return seen.lifted(move) in KINGS
+    if seen.rules.passes:
         return True
+    return seen.rules.draw == 1 and (move.target == HOME or _is_easy(seen, move))
+
+
+def _can_wait(due: Advice, seen: Position, move: Move) -> Work[bool]:
+    """Whether what is due can be done as well after the move."""
     step, best = due.step, due.ways[0]
-    ways = yield from _ways_of(step, after)
+    if step not in (*_TURNING_UP, Step.LATEST, Step.WASTE):
+        return True
+    ways = yield from _ways_of(step, seen.after(move))
     return any(it.plays <= best.plays and _merit(step, it) >= _merit(step, best) for it in ways)
-
-
-def _habit_of(seen: Position, move: Move) -> Habit:
-    if move.target == HOME:
-        return Habit.EARLY_HOME
-    if move.source == WASTE:
-        return Habit.WRONG_KING if RANK[seen.lifted(move)] == KING else Habit.EARLY_WASTE
-    is_whole_column = move.source in COLUMNS and not _splits(seen, move)
-    return Habit.NEEDLESS_MOVE if is_whole_column else Habit.OTHER
 
 
 def _allowed_by(step: Step, seen: Position, without: Without = ()) -> Work[list[Way]]:
     ways = yield from _ways_of(step, seen, without)
-    if ways and (step is not Step.CHAIN or Skill.DEEPEST not in without):
+    if ways and not (step in _TURNING_UP and Skill.DEEPEST in without):
         best = max(_merit(step, way) for way in ways)
         ways = [way for way in ways if _merit(step, way) == best]
     return sorted(ways, key=lambda way: len(way.moves))
@@ -204,15 +209,24 @@ def _allowed_by(step: Step, seen: Position, without: Without = ()) -> Work[list[
 def _ways_of(step: Step, seen: Position, without: Without = ()) -> Work[list[Way]]:
     """The shortest ways to carry out a step, before its words choose among them."""
     match step:
-        case Step.CHAIN:
+        case Step.TURN_UP:
+            return (yield from shortest_chains(seen, 1, without))
+        case Step.DEEPEST_CHAIN if Skill.DEEPEST not in without:
+            for depth in sorted({*map(len, seen.down)} - {0}, reverse=True):
+                if ways := (yield from _chains(seen, LONGEST_CHAIN, without, {depth})):
+                    return ways
+            return []
+        case Step.SHORTEST_CHAIN | Step.DEEPEST_CHAIN:
             return (yield from shortest_chains(seen, without=without))
         case Step.LATEST | Step.WASTE:
             return (yield from _shortest(seen, 2, without, _leaves_the_waste))
-        # A card taken back for these would be sent home again, for ever.
-        case Step.STOCK:
-            return (yield from _shortest(seen, 2, (*without, Skill.TAKING_BACK), _leaves_the_waste))
-        case Step.HOME | Step.HOME_FROM_COLUMNS:
-            return (yield from _shortest(seen, 2, (*without, Skill.TAKING_BACK), _goes_home))
+        case Step.HOME | Step.LAST_RESORT:
+            # A card taken back here would be sent home again, for ever.
+            without = (*without, Skill.TAKING_BACK)
+            ways = yield from _shortest(seen, 2, without, lambda _, move: move.target == HOME)
+            if ways or step is Step.HOME:
+                return ways
+            return (yield from _shortest(seen, 2, without, _leaves_the_waste))
         case Step.LOOK | Step.DRAW:
             applies = seen.undrawn if step is Step.LOOK else seen.can_draw
             return [Way((DRAW,), seen)] if applies else []
@@ -221,7 +235,7 @@ def _ways_of(step: Step, seen: Position, without: Without = ()) -> Work[list[Way
 
 
 def _merit(step: Step, way: Way) -> tuple[int, bool]:
-    if step is Step.CHAIN:
+    if step in _TURNING_UP:
         return way.depth, False
     lateness = way.before_last.waste if step is Step.LATEST else 0
     return lateness, way.moves[-1].target == HOME
@@ -236,9 +250,12 @@ def _is_safe_in_column(seen: Position, move: Move) -> bool:
 
 
 def _is_easy(seen: Position, move: Move) -> bool:
-    if move.target == HOME or move.source != WASTE:
-        return move.target == HOME
-    card = seen.lifted(move)
+    if move.source != WASTE:
+        return False
+    if move.target == HOME or not seen.face_down:
+        return True
+    if RANK[card := seen.lifted(move)] < _LOWEST_EASY_RANK:
+        return False
     free = {*seen.talon}
     for run, down in zip(seen.up, seen.down, strict=True):
         free.update(run[1:] if down else run)
@@ -246,21 +263,23 @@ def _is_easy(seen: Position, move: Move) -> bool:
     return all(rival in free or RANK[rival] <= seen.home[SUIT[rival]] for rival in rivals)
 
 
-def _turns_up(seen: Position, move: Move) -> bool:
-    return seen.cards_under(move) > 0 and seen.lifted(move) != UNSEEN
-
-
 def _leaves_the_waste(_: Position, move: Move) -> bool:
     return move.source == WASTE
-
-
-def _goes_home(_: Position, move: Move) -> bool:
-    return move.target == HOME
 
 
 def _splits(seen: Position, move: Move) -> bool:
     is_between_columns = move.source in COLUMNS and move.target != HOME
     return is_between_columns and move.count < len(seen.in_play(move.source))
+
+
+def _chains(seen: Position, most_plays: int, without: Without, depths: set[int]) -> Work[list[Way]]:
+    """The shortest that turn up a card in a column with one of these numbers of hidden cards."""
+
+    def turns_up(position: Position, move: Move) -> bool:
+        return position.cards_under(move) in depths and position.lifted(move) != UNSEEN
+
+    covering = [run[0] for run, down in zip(seen.up, seen.down, strict=True) if len(down) in depths]
+    return _shortest(seen, most_plays, without, turns_up, partial(_may_move, covering))
 
 
 def _shortest(
@@ -316,8 +335,8 @@ def _plays(seen: Position, without: Without) -> Iterator[tuple[int, Position, Mo
             yield draws, seen._replace(waste=index + 1), Move(WASTE, target)
 
 
-def _may_turn_up(seen: Position, plays: int) -> bool:
-    """False only if no chain is this short. It spares the search nearly all of its work."""
+def _may_move(cards: list[Card], seen: Position, plays: int) -> bool:
+    """False only if so few plays can move none of these cards. It spares most of the search."""
     stock = seen.talon if _may_draw(seen) else seen.talon[: seen.waste][-plays:]
     runs = {card: run for run in seen.up for card in run}
     bare = [run for run, down in zip(seen.up, seen.down, strict=True) if not down]
@@ -345,5 +364,4 @@ def _may_turn_up(seen: Position, plays: int) -> bool:
     def may_leave(card: Card, plays: int) -> bool:
         return card != UNSEEN and (may_go_home(card, plays) or may_be_laid(card, plays))
 
-    covering = (run[0] for run, down in zip(seen.up, seen.down, strict=True) if down)
-    return any(may_leave(card, plays) for card in covering)
+    return any(may_leave(card, plays) for card in cards)

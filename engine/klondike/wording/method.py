@@ -21,6 +21,8 @@ CHAIN_DRAWS = Text(
     "Once you have seen the whole stock, a chain may draw between its plays, "
     "and turn the waste over. Until then it may not draw."
 )
+HIDDEN_MEANS = Text("A hidden card lies face down in a column.")
+WASTE_CARD_MEANS = Text("The waste card is the card on top of the waste.")
 CHAIN_NEVER_DRAWS = Text("With limited passes, a chain may not draw.")
 RIVALS_MEANS = Text(
     "A card’s rival is the other card of its rank and colour. A King’s rivals are the other Kings."
@@ -28,26 +30,30 @@ RIVALS_MEANS = Text(
 
 SAFE = Text("Send a safe card home, from a column or from the top of the waste.")
 SAFE_IN_COLUMNS = Text("Send a safe card home from a column, but not from the waste.")
-CHAIN = Text(
+TURN_UP = Text(
+    "If one play turns up a hidden card, make it. "
+    "Of several, choose the column with the most hidden cards."
+)
+EASY = Text(
+    "Send the waste card home if it can go. Otherwise lay it on a column if no card is hidden, or "
+    "if it is an 8 or higher, you have seen its rivals, and none lies directly on a hidden card."
+)
+LOOK = Text("Until you have seen the whole stock, draw.")
+DEEPEST_CHAIN = Text(
+    "Of the columns where a chain can turn up a card, choose the one with the most hidden cards. "
+    "Play the chain that does it in the fewest plays."
+)
+SHORTEST_CHAIN = Text(
     "Play the chain with the fewest plays. "
     "Of several, choose the one that turns up a card in the column with the most hidden cards."
 )
-EASY = Text(
-    "Without drawing, send any card home. If none can go, lay the waste card on a column, "
-    "but only if you have seen its rivals and none of them lies directly on a hidden card."
+LAST_RESORT = Text(
+    "Send any card home, even from the stock, or failing that, one that a move between columns "
+    "uncovers. If there is none, lay any stock card that fits, or failing that, one for which "
+    "a move between columns makes a place."
 )
-LOOK = Text("Until you have seen the whole stock, draw.")
 HOME = Text(
-    "Send any card home, drawing to it if need be. "
-    "If none can go, move the cards off one that then can, and send it home."
-)
-HOME_FROM_COLUMNS = Text(
-    "Send any card home from a column. "
-    "If none can go, move the cards off one that then can, and send it home."
-)
-STOCK = Text(
-    "Draw to any card that fits on a column, and lay it there. "
-    "If none fits, make one move between columns that gives such a card a place, and lay it."
+    "Send any card home from a column, or failing that, one that a move between columns uncovers."
 )
 LATEST = Text(
     "Of the cards that you can draw to and play, play the one that comes latest in a pass, "
