@@ -5,7 +5,8 @@ from statistics import mean, median
 
 from klondike import Game, Rules, Status
 from klondike.game import positions_of
-from klondike.method import Skill, Step, breach, next_move, steps_for
+from klondike.method import Skill, Step, next_move, steps_for
+from klondike.reviews.breaches import breach
 from klondike.search.work import finished
 from tools import players
 from tools.fit_chance import game_of_hints

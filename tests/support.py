@@ -11,6 +11,7 @@ from klondike import Game, Rules, solve
 from klondike.cards import CARDS, NOTATION, card_of, parse_card
 from klondike.game import positions_of
 from klondike.position import Position
+from klondike.search.masks import unseen_mask
 from tools import players
 from tools.fit_chance import game_of_hints
 
@@ -178,3 +179,18 @@ def simulated(number, style="hasty", rules=None):
 def given_up():
     """Left after a round of draws, where splitting a run at the 6♦ would have turned up a card."""
     return simulated(8)
+
+
+REASON = (
+    "Move a column only when that frees a card, or a King is waiting. "
+    "The Q♠ took the last place for the Q♣, which lies on 2 hidden cards. "
+    "Better: Q♣ onto K♦, which turns up a card."
+)
+
+
+def with_unseen_shuffled(game, seed):
+    mask = unseen_mask(now(game).as_seen())
+    unseen = [card for card in game.deck.cards if mask >> card & 1]
+    other = dict(zip(unseen, random.Random(seed).sample(unseen, len(unseen)), strict=True))
+    deck = " ".join(NOTATION[other.get(card, card)] for card in game.deck.cards)
+    return played(deck, game.moves, game.rules)

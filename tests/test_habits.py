@@ -13,8 +13,7 @@ from klondike.search.work import finished
 from tests.command import klondike
 from tests.page import Page, english
 from tests.samples import sample
-from tests.support import given_up, played, simulated
-from tests.test_review import with_unseen_shuffled
+from tests.support import given_up, played, simulated, with_unseen_shuffled
 from tools import players
 
 EVERY_RULES = [Rules(draw, passes) for draw in (1, 3) for passes in (None, 3, 1)]

@@ -6,8 +6,9 @@ import pytest
 
 from klondike import Game, Move, Rules
 from klondike.habits import Habit
-from klondike.method import Skill, Step, advice, breach, next_move, shortest_chains, steps_for
+from klondike.method import Skill, Step, advice, next_move, shortest_chains, steps_for
 from klondike.moves import DRAW
+from klondike.reviews.breaches import breach
 from klondike.search.work import finished
 
 from .samples import sample

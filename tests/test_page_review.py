@@ -8,11 +8,11 @@ from tests.page import Page, english
 from tests.support import (
     EASY,
     EASY_WIN,
+    REASON,
     bad_luck,
     blunder,
     early_blunder,
 )
-from tests.test_review import REASON
 from tools.fit_chance import game_of_hints
 
 

@@ -6,12 +6,10 @@ from klondike import Game, Habit, Move, Rules, puzzle
 from klondike.game import game_from_text, positions_of
 from klondike.practice.ways import plays_in, shortest_way
 from klondike.records import read_link
-from klondike.reviews.plain import cards_under
 from klondike.search.work import finished
 from tests.page import Page, english
 from tests.samples import sample
-from tests.support import link, now, simulated
-from tests.test_review import with_unseen_shuffled
+from tests.support import link, now, simulated, with_unseen_shuffled
 from tools import players
 
 
@@ -38,7 +36,7 @@ def test_a_puzzle_is_fair_and_needs_an_idea(draw):
 
 
 def plain_worth(seen, move):
-    return cards_under(seen, move) or move.target == "F" or move.source == "W"
+    return seen.cards_under(move) or move.target == "F" or move.source == "W"
 
 
 def can_turn_up_with_runs_whole(start):
@@ -206,7 +204,7 @@ def test_which_move_comes_from_the_players_own_slip_once_the_deal_is_over():
         "gesture": {"source": "stock", "target": "waste"},
     }
     assert "puts off" in page.refusal("practice_step", step="move", **fields)
-    deeper = max(learner.start.legal_moves(), key=lambda move: cards_under(learner.start, move))
+    deeper = max(learner.start.legal_moves(), key=lambda move: learner.start.cards_under(move))
     assert learner.play(deeper).said.startswith("Right!")
 
 

@@ -1,21 +1,19 @@
 import json
-import random
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from klondike import Cause, chance, hint, review
-from klondike.cards import NOTATION
 from klondike.game import positions_of
 from klondike.reviews.chances import ChanceEstimator
 from klondike.reviews.timeline import Timeline
-from klondike.search.masks import unseen_mask
 from klondike.search.work import finished
 from tests.command import klondike
 from tests.samples import sample
 from tests.support import (
     EASY,
     EASY_WIN,
+    REASON,
     bad_luck,
     blunder,
     dead_end,
@@ -23,24 +21,10 @@ from tests.support import (
     game_of,
     games,
     known_deck,
-    now,
     played,
     rows,
+    with_unseen_shuffled,
 )
-
-REASON = (
-    "Move a column only when that frees a card, or a King is waiting. "
-    "The Q♠ took the last place for the Q♣, which lies on 2 hidden cards. "
-    "Better: Q♣ onto K♦, which turns up a card."
-)
-
-
-def with_unseen_shuffled(game, seed):
-    mask = unseen_mask(now(game).as_seen())
-    unseen = [card for card in game.deck.cards if mask >> card & 1]
-    other = dict(zip(unseen, random.Random(seed).sample(unseen, len(unseen)), strict=True))
-    deck = " ".join(NOTATION[other.get(card, card)] for card in game.deck.cards)
-    return played(deck, game.moves, game.rules)
 
 
 @settings(max_examples=sample(15, 60))

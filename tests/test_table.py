@@ -8,8 +8,16 @@ from hypothesis import given, settings
 
 from klondike import Game, NotationError, Rules, Table, chance, hint
 from tests.samples import sample
-from tests.support import EASY, EASY_WIN, dead_end, games, played, rows, rules_of
-from tests.test_review import with_unseen_shuffled
+from tests.support import (
+    EASY,
+    EASY_WIN,
+    dead_end,
+    games,
+    played,
+    rows,
+    rules_of,
+    with_unseen_shuffled,
+)
 
 TYPED = """\
 Foundations: 2c A♥

@@ -12,7 +12,7 @@ from klondike.hints.lookahead import next_hinted_move
 from klondike.hints.strategy import Aim
 from klondike.moves import COLUMNS, DRAW, FOUNDATIONS, HOME, WASTE
 from klondike.position import Position
-from klondike.reviews.plain import cards_under, is_plain, lifted, looks_stuck
+from klondike.reviews.plain import is_plain, looks_stuck
 from klondike.search.work import finished
 
 Player: TypeAlias = Callable[[Game], Move | None]
@@ -63,9 +63,9 @@ def _by_habit(habit: Habit, seen: Position, hinted: Move) -> Move | None:
             moves = [move for move in from_waste if not seen.in_play(move.target)]
         case Habit.NEEDLESS_MOVE if hinted == DRAW:
             moves = [move for move in moves if _empties_a_column(seen, move)]
-        case Habit.SHORT_COLUMN if cards_under(seen, hinted):
-            least = min(filter(None, (cards_under(seen, move) for move in moves)))
-            moves = [m for m in moves if least == cards_under(seen, m) < cards_under(seen, hinted)]
+        case Habit.SHORT_COLUMN if seen.cards_under(hinted):
+            least = min(filter(None, (seen.cards_under(move) for move in moves)))
+            moves = [m for m in moves if least == seen.cards_under(m) < seen.cards_under(hinted)]
         # Below the record, the card has just been taken back, and the two would go round for ever.
         case Habit.EARLY_HOME if sum(seen.home) == seen.most_home:
             moves = [move for move in moves if move.target == HOME]
@@ -78,8 +78,8 @@ def _by_habit(habit: Habit, seen: Position, hinted: Move) -> Move | None:
 
 def _empties_a_column(seen: Position, move: Move) -> bool:
     is_whole = move.source in COLUMNS and move.count == len(seen.in_play(move.source))
-    is_king = RANK[lifted(seen, move)] == KING
-    return is_whole and move.target != HOME and not cards_under(seen, move) and not is_king
+    is_king = RANK[seen.lifted(move)] == KING
+    return is_whole and move.target != HOME and not seen.cards_under(move) and not is_king
 
 
 def different(game: Game) -> Move | None:
@@ -90,7 +90,7 @@ def different(game: Game) -> Move | None:
     seen = positions_of(game)[-1].as_seen()
     hinted = with_habits([Habit.EARLY_HOME])(game)
     if hinted and hinted.target == HOME and hinted.source != WASTE:
-        turn_ups = [move for move in seen.legal_moves() if cards_under(seen, move)]
+        turn_ups = [move for move in seen.legal_moves() if seen.cards_under(move)]
         if len(turn_ups) == 1:
             return turn_ups[0]
     return hinted
@@ -118,12 +118,12 @@ def hasty(seen: Position, move: Move) -> float:
         return 3
     if move.source == WASTE:
         return 2
-    return 1 if cards_under(seen, move) or _empties_a_column(seen, move) else 0
+    return 1 if seen.cards_under(move) or _empties_a_column(seen, move) else 0
 
 
 def steady(seen: Position, move: Move) -> float:
     """Turns up cards first, from the deepest column, and empties a column only for a King."""
-    if depth := cards_under(seen, move):
+    if depth := seen.cards_under(move):
         return 10 + depth
     if move.target == HOME:
         return 5

@@ -1,4 +1,4 @@
-"""The method: a player who does just what wording/method.py says, and the judge of other players.
+"""The method: a player who does just what wording/method.py says.
 
 Every function takes a position as seen. Play cannot go round in circles: a chain gets shorter with
 each play, and the other steps only take cards from the stock or send them home.
@@ -10,7 +10,6 @@ from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from .cards import KING, KINGS, RANK, SUIT, Card, card_of, cards_that_fit, places_for
-from .habits import Habit
 from .moves import COLUMNS, DRAW, FOUNDATIONS, HOME, WASTE, Move
 from .position import UNSEEN, Position
 from .rules import Rules
@@ -48,9 +47,9 @@ class Skill(Enum):
 
 Without: TypeAlias = Collection[Step | Skill]
 
-_TURNING_UP = (Step.TURN_UP, Step.DEEPEST_CHAIN, Step.SHORTEST_CHAIN)
+TURNING_UP = (Step.TURN_UP, Step.DEEPEST_CHAIN, Step.SHORTEST_CHAIN)
 # These may be put off, so a move is right if it is right with them or without.
-_NO_HURRY = (Step.SAFE, Step.SAFE_IN_COLUMNS, Step.EASY)
+NO_HURRY = (Step.SAFE, Step.SAFE_IN_COLUMNS, Step.EASY)
 
 
 class Way(NamedTuple):
@@ -74,12 +73,6 @@ class Advice(NamedTuple):
     """All that the step allows, fewest draws first. The method takes the first."""
 
 
-class Breach(NamedTuple):
-    habit: Habit
-    step: Step
-    better: Way
-
-
 def steps_for(rules: Rules) -> tuple[Step, ...]:
     if rules.passes:
         return Step.SAFE, Step.SHORTEST_CHAIN, Step.WASTE, Step.HOME, Step.DRAW
@@ -91,7 +84,7 @@ def steps_for(rules: Rules) -> tuple[Step, ...]:
 def advice(seen: Position, without: Without = ()) -> Work[Advice | None]:
     """The first step that applies. None if the game is won, or the method is at its end."""
     for step in steps_for(seen.rules):
-        if step not in without and (ways := (yield from _allowed_by(step, seen, without))):
+        if step not in without and (ways := (yield from allowed_by(step, seen, without))):
             return Advice(step, ways)
     return None
 
@@ -108,105 +101,15 @@ def shortest_chains(
     return _chains(seen, most_plays, without, {*map(len, seen.down)} - {0})
 
 
-def breach(seen: Position, move: Move | None) -> Work[Breach | None]:
-    """The step that a legal move breaks, if any. A move of None leaves the game."""
-    if move == DRAW:
-        return (yield from _breach_by_drawing(seen))
-    skipped: list[Step] = []
-    while (due := (yield from advice(seen, skipped))) and not _begins(move, due.ways):
-        if due.step not in _NO_HURRY:
-            habit = (yield from _habit_of(seen, move, due)) if move else Habit.GAVE_UP
-            return Breach(habit, due.step, due.ways[0]) if habit else None
-        skipped.append(due.step)
-    return None
-
-
-def _habit_of(seen: Position, move: Move, due: Advice) -> Work[Habit | None]:
-    """None if the move only changes the order of the method's own, and does no harm."""
-    if (tidy := _with_safe_cards_home(seen)) != seen:
-        later = yield from advice(tidy, _NO_HURRY)
-        if later and _begins(move, later.ways):
-            return None
-    kind = Step.SHORTEST_CHAIN if due.step in _TURNING_UP else due.step
-    is_second_best = _begins(move, (yield from _ways_of(kind, seen)))
-    if (is_second_best or _is_innocent(seen, move)) and (yield from _can_wait(due, seen, move)):
-        return None
-    if is_second_best:
-        habits = {Step.SHORTEST_CHAIN: Habit.SHORT_COLUMN, Step.LATEST: Habit.STOCK_ORDER}
-        return habits.get(kind, Habit.OTHER)
-    if move.target == HOME:
-        return Habit.EARLY_HOME
-    if move.source == WASTE:
-        return Habit.WRONG_KING if seen.lifted(move) in KINGS else Habit.EARLY_WASTE
-    is_whole_column = move.source in COLUMNS and not _splits(seen, move)
-    return Habit.NEEDLESS_MOVE if is_whole_column else Habit.OTHER
-
-
-def _breach_by_drawing(seen: Position) -> Work[Breach | None]:
-    """A draw is wrong only if it loses the stock card that every way of a step begins with."""
-    if seen.rules.passes:
-        habit, lost = Habit.PASSED_CARD, set(seen.in_play(WASTE))
-    else:
-        gone = seen.draws_to_reach().keys() - seen.after(DRAW).draws_to_reach().keys()
-        habit, lost = Habit.STOCK_ORDER, {seen.talon[index] for index in gone}
-    for step in steps_for(seen.rules) if lost else ():
-        if ways := (yield from _allowed_by(step, seen)):
-            if all(_first_from_waste(seen, way) in lost for way in ways):
-                return Breach(habit, step, ways[0])
-            # A play that can wait excuses the draw only if cards come round again.
-            if not (seen.rules.passes or step is Step.SAFE_IN_COLUMNS):
-                break
-    return None
-
-
-def _first_from_waste(position: Position, way: Way) -> Card | None:
-    for move in way.moves:
-        if move.source == WASTE:
-            return position.lifted(move)
-        position = position.after(move)
-    return None
-
-
-def _begins(move: Move | None, ways: list[Way]) -> bool:
-    return any(way.moves[0] == move for way in ways)
-
-
-def _with_safe_cards_home(seen: Position) -> Position:
-    for move in seen.legal_moves():
-        if _is_safe_in_column(seen, move) and not seen.cards_under(move):
-            return _with_safe_cards_home(seen.after(move))
-    return seen
-
-
-def _is_innocent(seen: Position, move: Move) -> bool:
-    """Whether a move can be played back, or is one that the method makes in passing."""
-    if move.source in FOUNDATIONS or _splits(seen, move):
-        return True
-    if move.source in COLUMNS and move.target != HOME:
-        return seen.lifted(move) in KINGS
-    if seen.rules.passes:
-        return True
-    return seen.rules.draw == 1 and (move.target == HOME or _is_easy(seen, move))
-
-
-def _can_wait(due: Advice, seen: Position, move: Move) -> Work[bool]:
-    """Whether what is due can be done as well after the move."""
-    step, best = due.step, due.ways[0]
-    if step not in (*_TURNING_UP, Step.LATEST, Step.WASTE):
-        return True
-    ways = yield from _ways_of(step, seen.after(move))
-    return any(it.plays <= best.plays and _merit(step, it) >= _merit(step, best) for it in ways)
-
-
-def _allowed_by(step: Step, seen: Position, without: Without = ()) -> Work[list[Way]]:
-    ways = yield from _ways_of(step, seen, without)
-    if ways and not (step in _TURNING_UP and Skill.DEEPEST in without):
-        best = max(_merit(step, way) for way in ways)
-        ways = [way for way in ways if _merit(step, way) == best]
+def allowed_by(step: Step, seen: Position, without: Without = ()) -> Work[list[Way]]:
+    ways = yield from ways_of(step, seen, without)
+    if ways and not (step in TURNING_UP and Skill.DEEPEST in without):
+        best = max(merit(step, way) for way in ways)
+        ways = [way for way in ways if merit(step, way) == best]
     return sorted(ways, key=lambda way: len(way.moves))
 
 
-def _ways_of(step: Step, seen: Position, without: Without = ()) -> Work[list[Way]]:
+def ways_of(step: Step, seen: Position, without: Without = ()) -> Work[list[Way]]:
     """The shortest ways to carry out a step, before its words choose among them."""
     match step:
         case Step.TURN_UP:
@@ -230,12 +133,12 @@ def _ways_of(step: Step, seen: Position, without: Without = ()) -> Work[list[Way
         case Step.LOOK | Step.DRAW:
             applies = seen.undrawn if step is Step.LOOK else seen.can_draw
             return [Way((DRAW,), seen)] if applies else []
-    test = {Step.SAFE: _is_safe, Step.SAFE_IN_COLUMNS: _is_safe_in_column, Step.EASY: _is_easy}
+    test = {Step.SAFE: _is_safe, Step.SAFE_IN_COLUMNS: is_safe_in_column, Step.EASY: is_easy}
     return [Way((move,), seen) for move in seen.legal_moves() if test[step](seen, move)]
 
 
-def _merit(step: Step, way: Way) -> tuple[int, bool]:
-    if step in _TURNING_UP:
+def merit(step: Step, way: Way) -> tuple[int, bool]:
+    if step in TURNING_UP:
         return way.depth, False
     lateness = way.before_last.waste if step is Step.LATEST else 0
     return lateness, way.moves[-1].target == HOME
@@ -245,11 +148,11 @@ def _is_safe(seen: Position, move: Move) -> bool:
     return move.target == HOME and RANK[seen.lifted(move)] <= max(2, min(seen.home) + 1)
 
 
-def _is_safe_in_column(seen: Position, move: Move) -> bool:
+def is_safe_in_column(seen: Position, move: Move) -> bool:
     return move.source != WASTE and _is_safe(seen, move)
 
 
-def _is_easy(seen: Position, move: Move) -> bool:
+def is_easy(seen: Position, move: Move) -> bool:
     if move.source != WASTE:
         return False
     if move.target == HOME or not seen.face_down:
@@ -267,9 +170,8 @@ def _leaves_the_waste(_: Position, move: Move) -> bool:
     return move.source == WASTE
 
 
-def _splits(seen: Position, move: Move) -> bool:
-    is_between_columns = move.source in COLUMNS and move.target != HOME
-    return is_between_columns and move.count < len(seen.in_play(move.source))
+def splits(seen: Position, move: Move) -> bool:
+    return move.source in COLUMNS and move.target != HOME and not seen.lifts_whole_run(move)
 
 
 def _chains(seen: Position, most_plays: int, without: Without, depths: set[int]) -> Work[list[Way]]:
@@ -322,7 +224,7 @@ def _plays(seen: Position, without: Without) -> Iterator[tuple[int, Position, Mo
         if move.source in FOUNDATIONS:
             if Skill.TAKING_BACK not in without:
                 yield 0, seen, move
-        elif move != DRAW and not (Skill.SPLITTING in without and _splits(seen, move)):
+        elif move != DRAW and not (Skill.SPLITTING in without and splits(seen, move)):
             yield 0, seen, move
     if not _may_draw(seen):
         return

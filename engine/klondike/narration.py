@@ -11,7 +11,7 @@ def describe(position: Position, move: Move) -> Sentence:
     """A legal move, without anything that it will reveal: '9♠ onto 10♦ in column 3'."""
     if move == DRAW:
         return words.DRAW() if position.stock else words.TURN_OVER()
-    card, more = named(position.in_play(move.source)[-move.count]), move.count - 1
+    card, more = named(position.lifted(move)), move.count - 1
     if move.target == HOME:
         return words.CARD_HOME(card=card)
     column = int(move.target)
@@ -27,7 +27,7 @@ def show(position: Position, move: Move) -> Sentence:
     """The same by its cards alone: '9♠ onto 10♦'."""
     if move == DRAW or move.target == HOME:
         return describe(position, move)
-    card = named(position.in_play(move.source)[-move.count])
+    card = named(position.lifted(move))
     if run := position.in_play(move.target):
         return words.SHOWN_ONTO(card=card, below=named(run[-1]))
     return words.SHOWN_TO_EMPTY(card=card)

@@ -103,11 +103,17 @@ class Position(NamedTuple):
         """The card that a move picks up, with any that lie on it."""
         return self.in_play(move.source)[-move.count]
 
+    def lifts_whole_run(self, move: Move) -> bool:
+        """Whether a move takes all the face-up cards of a column."""
+        return move.source in COLUMNS and move.count == len(self.in_play(move.source))
+
+    def shifts_the_stock(self, move: Move) -> bool:
+        """Whether a move changes which of the other cards come round."""
+        return move.source == WASTE and self.rules.draw > 1
+
     def cards_under(self, move: Move) -> int:
         """The face-down cards in the column, if this move turns one up; otherwise 0."""
-        if move.source not in COLUMNS or move.count < len(self.in_play(move.source)):
-            return 0
-        return len(self.down[int(move.source) - 1])
+        return len(self.down[int(move.source) - 1]) if self.lifts_whole_run(move) else 0
 
     def goes_home(self, card: Card) -> bool:
         return self.home[SUIT[card]] + 1 == RANK[card]

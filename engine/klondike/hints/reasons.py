@@ -52,7 +52,7 @@ def _plays(seen: Position, hinted_moves: list[HintedMove]) -> Iterator[_Play]:
     for move in (move for hinted in hinted_moves for move in hinted.line):
         before, seen = seen, seen.after(move)
         if move != DRAW:
-            card = before.in_play(move.source)[-move.count]
+            card = before.lifted(move)
             yield _Play(card, move.source, move.target, before, seen)
 
 

@@ -103,7 +103,7 @@ def move_data(position: Position, move: Move) -> MoveView:
             count = min(position.rules.draw, position.stock)
             return {"source": "stock", "target": "waste", "count": count}
         return {"source": "waste", "target": "stock", "count": position.waste}
-    card = position.in_play(move.source)[-move.count]
+    card = position.lifted(move)
     return {
         "source": "waste" if move.source == WASTE else move.source,
         "target": FOUNDATIONS[SUIT[card]] if move.target == HOME else move.target,

@@ -8,7 +8,6 @@ from ..habits import Habit
 from ..moves import COLUMNS, DRAW, HOME, WASTE, Move
 from ..position import Position
 from ..reviews.kinds import apparent_kind
-from ..reviews.plain import cards_under, lifted
 from ..reviews.prices import PRICES
 from ..reviews.slips import slip_in
 from ..search.work import Memo, Work
@@ -47,10 +46,10 @@ def puts_off_the_choice(seen: Position, move: Move, hinted: tuple[Move, ...]) ->
     """
     if move == DRAW:
         return DRAW not in hinted or (seen.passes_suffice and not seen.undrawn) or not seen.stock
-    if cards_under(seen, move):
+    if seen.cards_under(move):
         return False
     if move.target == HOME:
         shifts_the_stock = move.source == WASTE and seen.rules.draw == 3
-        return is_safe(seen, lifted(seen, move)) and not shifts_the_stock
+        return is_safe(seen, seen.lifted(move)) and not shifts_the_stock
     is_whole = move.source in COLUMNS and move.count == len(seen.in_play(move.source))
     return move not in hinted and move.source != WASTE and not is_whole

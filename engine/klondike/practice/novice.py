@@ -7,7 +7,7 @@ from ..deals import MAX_DEAL, numbered_deck
 from ..game import Game
 from ..moves import COLUMNS, DRAW, HOME, WASTE, Move
 from ..position import Position
-from ..reviews.plain import cards_under, lifted, looks_stuck
+from ..reviews.plain import looks_stuck
 from ..rules import Rules
 from ..shuffle import Shuffler
 
@@ -44,4 +44,4 @@ def _is_tempting(position: Position, move: Move) -> bool:
         return True
     if move.source not in COLUMNS or move.count < len(position.in_play(move.source)):
         return False
-    return cards_under(position, move) > 0 or RANK[lifted(position, move)] != KING
+    return position.cards_under(move) > 0 or RANK[position.lifted(move)] != KING

@@ -9,7 +9,7 @@ from ..hints.strategy import from_here, options
 from ..moves import COLUMNS, DRAW, FOUNDATIONS, HOME, WASTE, Move
 from ..position import Position
 from ..reviews.chances import played
-from ..reviews.plain import cards_under, is_plain
+from ..reviews.plain import is_plain
 from ..search.steps import moves_for
 from ..search.work import Memo, Work
 from ..shuffle import Shuffler
@@ -94,7 +94,7 @@ def _is_out_of_reach(start: Position, moves_in: Callable[[Position], Iterator[Mo
         yield
         position = waiting.pop()
         for move in moves_in(position):
-            if cards_under(position, move):
+            if position.cards_under(move):
                 return False
             if (after := position.after(move)._replace(turnovers=0)) not in met:
                 met.add(after)

@@ -14,7 +14,7 @@ from ..search import masks
 from ..search.steps import TO_COLUMN, Step, column_of, moves_for
 from ..search.work import Memo, Work
 from ..stuck import is_stuck
-from .plain import cards_in_reach, cards_under, has_place, lifted
+from .plain import cards_in_reach, has_place
 
 Where: TypeAlias = Literal["on_hidden", "unseen", "in_stock", "none"]
 
@@ -49,7 +49,7 @@ def kind_of(seen: Position, move: Move, memo: Memo) -> Work[Kind | None]:
         top = seen.in_play(WASTE)[0]
         wanted = [step.card for step in choice.steps if step.card in position.talon][:1]
         return kind if top not in position.talon or wanted == [top] else None
-    card = lifted(seen, move)
+    card = seen.lifted(move)
     if kind.habit is Habit.SHORT_COLUMN:
         return _deeper_column(seen, move, choice)
     if move.source == WASTE and card not in position.talon:
@@ -64,9 +64,9 @@ def apparent_kind(seen: Position, move: Move) -> Kind | None:
     """By the look of it alone, which rules out most moves at no cost."""
     if move == DRAW:
         return _kind_of_draw(seen)
-    card, depth = lifted(seen, move), cards_under(seen, move)
+    card, depth = seen.lifted(move), seen.cards_under(move)
     if depth:
-        deepest = max(cards_under(seen, other) for other in seen.legal_moves())
+        deepest = max(seen.cards_under(other) for other in seen.legal_moves())
         return Kind(Habit.SHORT_COLUMN) if deepest > depth else None
     if move.target == HOME:
         shifts_the_stock = move.source == WASTE and seen.rules.draw == 3
@@ -86,7 +86,7 @@ def apparent_kind(seen: Position, move: Move) -> Kind | None:
 
 def rival_of(seen: Position, move: Move) -> tuple[Where, Card | None]:
     """The card that is worst off for having had a place before the move, and none after it."""
-    card, after = lifted(seen, move), seen.after(move)
+    card, after = seen.lifted(move), seen.after(move)
     if move.target == HOME:
         rivals = [*cards_that_fit(card)]
     else:
@@ -132,7 +132,7 @@ def _deeper_column(seen: Position, move: Move, choice: Choice) -> Kind | None:
     if choice.aim is not Aim.TURN_UP or len(choice.steps) != 1:
         return None
     other = choice.steps[0].card
-    if len(seen.down[column_of(seen, other) or 0]) <= cards_under(seen, move):
+    if len(seen.down[column_of(seen, other) or 0]) <= seen.cards_under(move):
         return None
     after = seen.after(move)
     can_wait = has_place(after, other) or after.goes_home(other)
@@ -141,7 +141,7 @@ def _deeper_column(seen: Position, move: Move, choice: Choice) -> Kind | None:
 
 def _helps(seen: Position, move: Move, choice: Choice, memo: Memo) -> Work[bool]:
     """Whether the move is harmless, or on the way to turning up a card by a plan of its own."""
-    card, after, knowledge = lifted(seen, move), seen.after(move), Knowledge(seen)
+    card, after, knowledge = seen.lifted(move), seen.after(move), Knowledge(seen)
     step = Step(card, move.target == HOME)
     if (
         move.source == WASTE
@@ -160,4 +160,4 @@ def _helps(seen: Position, move: Move, choice: Choice, memo: Memo) -> Work[bool]
 
 
 def _turn_ups(position: Position) -> set[Card]:
-    return {lifted(position, it) for it in position.legal_moves() if cards_under(position, it)}
+    return {position.lifted(it) for it in position.legal_moves() if position.cards_under(it)}

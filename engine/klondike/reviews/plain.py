@@ -1,23 +1,12 @@
 """Plain moves are those that every player sees: home, turning up a card, or from the waste."""
 
 from ..cards import Card
-from ..moves import COLUMNS, DRAW, HOME, WASTE, Move
+from ..moves import DRAW, HOME, WASTE, Move
 from ..position import UNSEEN, Position
 
 
-def lifted(position: Position, move: Move) -> Card:
-    return position.in_play(move.source)[-move.count]
-
-
-def cards_under(position: Position, move: Move) -> int:
-    """The face-down cards in the column, if this move turns one up; otherwise 0."""
-    if move.source not in COLUMNS or move.count < len(position.in_play(move.source)):
-        return 0
-    return len(position.down[int(move.source) - 1])
-
-
 def is_plain(position: Position, move: Move) -> bool:
-    return move.target == HOME or move.source == WASTE or cards_under(position, move) > 0
+    return move.target == HOME or move.source == WASTE or position.cards_under(move) > 0
 
 
 def has_place(position: Position, card: Card) -> bool:

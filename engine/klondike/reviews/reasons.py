@@ -18,7 +18,7 @@ from ..wording.habits import RULES
 from ..wording.sentence import Sentence
 from .chances import played
 from .kinds import Kind, rival_of
-from .plain import cards_in_reach, cards_under, is_plain, lifted
+from .plain import cards_in_reach, is_plain
 
 Line = Sequence[Move]
 
@@ -27,7 +27,7 @@ def why_worse(
     seen: Position, move: Move, kind: Kind, better: Line, memo: Memo, *, wins: bool
 ) -> Work[Sentence]:
     """`wins` says that the better moves lead to a certain win."""
-    after, wanted = seen.after(move), [lifted(*play) for play in _plays(seen, better)]
+    after, wanted = seen.after(move), [Position.lifted(*play) for play in _plays(seen, better)]
     if move == DRAW:
         harm = _passed_over(seen, after, wanted)
     else:
@@ -37,7 +37,7 @@ def why_worse(
             or _place_taken(seen, move, wanted, is_sure=True)
             or _out_of_reach(seen, move, wanted)
             or _covered(seen, move, wanted)
-            or (words.NONE_CAN_TURN_UP(card=named(lifted(seen, move))) if is_fatal else None)
+            or (words.NONE_CAN_TURN_UP(card=named(seen.lifted(move))) if is_fatal else None)
             or _place_taken(seen, move, wanted, is_sure=False)
             or _no_gain(seen, move)
         )
@@ -56,7 +56,7 @@ def why_not_over(seen: Position, way: Line) -> Sentence:
 def idea_of(seen: Position, way: Line) -> Sentence:
     """Of a way to turn up a card that has a move which is not plain: the first such."""
     position, move = next(play for play in _plays(seen, way) if not is_plain(*play))
-    card = named(lifted(position, move))
+    card = named(position.lifted(move))
     if move.source in FOUNDATIONS:
         return words.TAKE_IT_BACK(card=card)
     is_split = move.count < len(position.in_play(move.source))
@@ -64,7 +64,7 @@ def idea_of(seen: Position, way: Line) -> Sentence:
 
 
 def what_it_frees(seen: Position, way: Line) -> Sentence:
-    return words.WAY_FREES(card=named(lifted(played(seen, way[:-1]), way[-1])))
+    return words.WAY_FREES(card=named(played(seen, way[:-1]).lifted(way[-1])))
 
 
 def _plays(position: Position, line: Line) -> Iterator[tuple[Position, Move]]:
@@ -81,17 +81,17 @@ def _gain(seen: Position, better: Line, wins: bool) -> Sentence:
     first, last = next((it for it in plays if it[1].target != HOME), plays[0]), plays[-1]
     if wins:
         return words.BETTER_WINS(move=show(*last))
-    if not cards_under(*last):
+    if not Position.cards_under(*last):
         goes_on = played(seen, better).undrawn < seen.undrawn
         return (words.BETTER_THEN_DRAW if goes_on else words.BETTER_GOES_FURTHER)(
             move=show(*plays[0])
         )
-    freed = named(lifted(*last))
+    freed = named(Position.lifted(*last))
     if len(plays) == 1:
         return words.BETTER_TURNS_UP(move=show(*last))
     first = plays[0] if first == last else first
-    if first[1].source == WASTE and lifted(*first) not in seen.in_play(WASTE):
-        return words.BETTER_DRAW_TO(card=named(lifted(*first)), other=freed)
+    if first[1].source == WASTE and Position.lifted(*first) not in seen.in_play(WASTE):
+        return words.BETTER_DRAW_TO(card=named(Position.lifted(*first)), other=freed)
     return words.BETTER_FREES(move=show(*first), card=freed)
 
 
@@ -99,8 +99,8 @@ def _shallower(seen: Position, move: Move, kind: Kind) -> Sentence | None:
     if kind.habit is not Habit.SHORT_COLUMN or kind.other is None:
         return None
     return words.SHALLOWER(
-        card=named(lifted(seen, move)),
-        fewer=cards_under(seen, move),
+        card=named(seen.lifted(move)),
+        fewer=seen.cards_under(move),
         other=named(kind.other),
         count=_depth_of(seen, kind.other),
     )
@@ -110,7 +110,7 @@ def _place_taken(
     seen: Position, move: Move, wanted: list[Card], *, is_sure: bool
 ) -> Sentence | None:
     """The move left a card with nowhere to go. The harm `is_sure` if that card had to move."""
-    card, (where, rival) = lifted(seen, move), rival_of(seen, move)
+    card, (where, rival) = seen.lifted(move), rival_of(seen, move)
     if rival is None or (is_sure and where != "on_hidden" and rival not in wanted):
         return None
     if move.target == HOME:
@@ -139,7 +139,7 @@ def _out_of_reach(seen: Position, move: Move, wanted: list[Card]) -> Sentence | 
 def _covered(seen: Position, move: Move, wanted: list[Card]) -> Sentence | None:
     if move.target not in COLUMNS:
         return None
-    card = named(lifted(seen, move))
+    card = named(seen.lifted(move))
     for below in seen.in_play(move.target)[-1:]:
         if seen.goes_home(below):
             return words.COVERS_NEXT(card=card, other=named(below))
@@ -149,8 +149,8 @@ def _covered(seen: Position, move: Move, wanted: list[Card]) -> Sentence | None:
 
 
 def _no_gain(seen: Position, move: Move) -> Sentence:
-    card = named(lifted(seen, move))
-    if cards_under(seen, move):
+    card = named(seen.lifted(move))
+    if seen.cards_under(move):
         return words.WRONG_TURN_UP(card=card)
     if move.source == WASTE and seen.rules.draw == 3:
         return words.SHIFTED_THE_STOCK(card=card)

@@ -81,7 +81,7 @@ class Table:
     def card(self, move: Move | str) -> str | None:
         """The card that a move lifts, with any others on it. A draw has none."""
         move = self._legal(move)
-        return None if move == DRAW else NOTATION[self._seen.in_play(move.source)[-move.count]]
+        return None if move == DRAW else NOTATION[self._seen.lifted(move)]
 
     def shows(self, move: Move | str) -> int:
         """How many unseen cards a move would show."""

@@ -13,7 +13,7 @@ from ...practice.ways import Line, plays_in, shortest_way
 from ...refusals import refusal
 from ...reviews.chances import played
 from ...reviews.mistakes import MistakeFinder
-from ...reviews.plain import is_plain, lifted
+from ...reviews.plain import is_plain
 from ...search.work import Memo, Work
 from ...wording import practice as words
 from ...wording import refusals, review
@@ -151,7 +151,7 @@ def _help(drill: Drill) -> Work[DrillTurn]:
         draws = next((at for at, move in enumerate(line) if move != DRAW), 0)
         there, move = played(start, line[:draws]), line[draws]
         if draws:
-            told = words.FIRST_DRAW_TO(card=named(lifted(there, move)), move=show(there, move))
+            told = words.FIRST_DRAW_TO(card=named(there.lifted(move)), move=show(there, move))
         else:
             told = words.FIRST_MOVE(move=show(there, move))
         return drill.turn([told], points_out=move_data(start, line[0]))
