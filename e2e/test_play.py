@@ -142,6 +142,10 @@ def test_a_damaged_link_is_refused_and_the_game_untouched(player, fragment, caus
     assert player.table() == before
 
 
+def test_a_link_opens_with_what_a_sentence_and_a_newsletter_added(player):
+    player.open("#deal=1&moves=17?utm_source=news).").expect_in("7D", "7")
+
+
 def test_finish_wins_and_is_undone_as_one_step(at_table):
     player = at_table(link())
     expect(player.button("Finish")).to_be_hidden()

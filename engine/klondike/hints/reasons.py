@@ -57,7 +57,6 @@ def _plays(seen: Position, hinted_moves: list[HintedMove]) -> Iterator[_Play]:
 
 
 def _why_draw(aim: Aim, plays: list[_Play]) -> Text:
-    first = plays[0]
     match aim:
         case Aim.TURN_UP if len(plays) == 2 and _makes_a_place(*plays):
             return words.DRAW_FOR_GOAL
@@ -67,7 +66,7 @@ def _why_draw(aim: Aim, plays: list[_Play]) -> Text:
             return words.DRAW_TO_WIN
         case Aim.BEST_IN_SIGHT:
             return words.DRAW_IN_THE_DARK
-    is_safe_home = first.target == HOME and is_safe(first.before, first.card)
+    is_safe_home = plays[0].target == HOME and is_safe(plays[0].before, plays[0].card)
     return words.DRAW_FOR_SAFE if is_safe_home else words.DRAW_TO_PLAY
 
 
