@@ -1,62 +1,56 @@
-"""The method against the hints, what each of its steps adds, and the time to judge a game."""
+"""The method against the hints, and what each of its steps adds."""
 
-import time
+from functools import partial
 from statistics import mean, median
 
 from klondike import Game, Rules, Status
 from klondike.game import positions_of
-from klondike.method import Skill, Step, next_move, steps_for
-from klondike.reviews.breaches import breach
+from klondike.method import Without, next_move, steps_for
 from klondike.search.work import finished
 from tools import players
 from tools.fit_chance import game_of_hints
 
-from .support import in_parallel, percentile, report
+from .support import in_parallel, report
 
 # Tuning takes its deals from 4 * 10^9 up.
 _FIRST_DEAL = 1
-_RULES = (Rules(1), Rules(3), Rules(1, 3), Rules(1, 1), Rules(3, 3), Rules(3, 1))
+_DEALS = {Rules(1): 1000, Rules(3): 1000, Rules(1, 3): 300, Rules(1, 1): 300, Rules(3, 3): 300}
+_DEALS_WITHOUT_A_STEP = 300
 
 
 def run(full: bool) -> None:
-    numbers = range(_FIRST_DEAL, _FIRST_DEAL + (1000 if full else 10))
-    for rules in _RULES:
-        print(f"{rules}, {len(numbers)} deals")
-        deals = [(number, rules) for number in numbers]
-        hints = sum(in_parallel(_hints_win, deals))
-        report("  The hints", f"won {hints / len(deals):.1%}")
-        for part in (None, *steps_for(rules), *Skill):
-            name = f"  Without {part.name}" if part else "  The method"
-            report(name, _summary(in_parallel(_follow, [(*it, part) for it in deals]), hints))
-        waits = in_parallel(_time_to_judge, deals[:200])
-        result = f"median {median(waits):.0f} ms, p95 {percentile(waits, 0.95):.0f} ms"
-        report("  Judging every move of a steady player's game", result)
+    for rules, count in _DEALS.items():
+        deals = [(_FIRST_DEAL + at, rules) for at in range(count if full else 10)]
+        hints, games = in_parallel(_hints_win, deals), in_parallel(_follow, deals)
+        report(f"{rules}, {len(deals)} deals: the hints", f"won {mean(hints):.1%}")
+        report("  The method", _summary(games, sum(hints)))
+        deals = deals[:_DEALS_WITHOUT_A_STEP]
+        report(f"  The method, on the first {len(deals)}", _summary(games[: len(deals)]))
+        for step in steps_for(rules):
+            games = in_parallel(partial(_follow, without=[step]), deals)
+            report(f"  Without {step.name}", _summary(games))
+        novice = in_parallel(_novice_wins, deals)
+        report("  A player who takes the first move in sight", f"won {mean(novice):.1%}")
+
+
+def _novice_wins(deal: tuple[int, Rules]) -> bool:
+    return players.play(Game.deal(*deal), players.by_rules(players.hasty)).status is Status.WON
 
 
 def _hints_win(deal: tuple[int, Rules]) -> bool:
     return game_of_hints(*deal).status is Status.WON
 
 
-def _follow(task: tuple[int, Rules, Step | Skill | None]) -> tuple[int, int]:
+def _follow(deal: tuple[int, Rules], without: Without = ()) -> tuple[int, int]:
     """The cards sent home, and the moves."""
-    number, rules, part = task
-    position, moves = positions_of(Game.deal(number, rules))[0], 0
-    while move := finished(next_move(position.as_seen(), [part] if part else [])):
+    position, moves = positions_of(Game.deal(*deal))[0], 0
+    while move := finished(next_move(position.as_seen(), without)):
         position, moves = position.after(move), moves + 1
     return sum(position.home), moves
 
 
-def _summary(games: list[tuple[int, int]], hints: int) -> str:
+def _summary(games: list[tuple[int, int]], hints: int = 0) -> str:
     wins = [moves for home, moves in games if home == 52]
     text = f"won {len(wins) / len(games):.1%}, {mean(home for home, _ in games):.1f} cards home"
-    if wins and hints:
-        text += f", {len(wins) / hints:.2f} of the hints' wins, median {median(wins)} moves"
-    return text
-
-
-def _time_to_judge(deal: tuple[int, Rules]) -> float:
-    game = players.play(Game.deal(*deal), players.by_rules(players.steady))
-    start = time.process_time()
-    for position, move in zip(positions_of(game), game.moves, strict=False):
-        finished(breach(position.as_seen(), move))
-    return 1000 * (time.process_time() - start)
+    text += f", median {median(wins)} moves" if wins else ""
+    return text + (f", {len(wins) / hints:.3f} of the hints' wins" if hints else "")

@@ -17,7 +17,7 @@ from .search.work import Work
 from .wording import method as words
 
 LONGEST_CHAIN = 4
-_LOWEST_EASY_RANK = 8
+_EASY_RANKS = range(8, KING)
 
 
 class Step(Enum):
@@ -157,13 +157,13 @@ def is_easy(seen: Position, move: Move) -> bool:
         return False
     if move.target == HOME or not seen.face_down:
         return True
-    if RANK[card := seen.lifted(move)] < _LOWEST_EASY_RANK:
+    if RANK[card := seen.lifted(move)] not in _EASY_RANKS:
         return False
     free = {*seen.talon}
     for run, down in zip(seen.up, seen.down, strict=True):
         free.update(run[1:] if down else run)
-    rivals = KINGS if card in KINGS else [card ^ 1]
-    return all(rival in free or RANK[rival] <= seen.home[SUIT[rival]] for rival in rivals)
+    rival = card ^ 1
+    return rival in free or RANK[rival] <= seen.home[SUIT[rival]]
 
 
 def _leaves_the_waste(_: Position, move: Move) -> bool:

@@ -24,9 +24,7 @@ CHAIN_DRAWS = Text(
 HIDDEN_MEANS = Text("A hidden card lies face down in a column.")
 WASTE_CARD_MEANS = Text("The waste card is the card on top of the waste.")
 CHAIN_NEVER_DRAWS = Text("With limited passes, a chain may not draw.")
-RIVALS_MEANS = Text(
-    "A card’s rival is the other card of its rank and colour. A King’s rivals are the other Kings."
-)
+RIVALS_MEANS = Text("A card’s rival is the other card of its rank and colour.")
 
 SAFE = Text("Send a safe card home, from a column or from the top of the waste.")
 SAFE_IN_COLUMNS = Text("Send a safe card home from a column, but not from the waste.")
@@ -35,8 +33,9 @@ TURN_UP = Text(
     "Of several, choose the column with the most hidden cards."
 )
 EASY = Text(
-    "Send the waste card home if it can go. Otherwise lay it on a column if no card is hidden, or "
-    "if it is an 8 or higher, you have seen its rivals, and none lies directly on a hidden card."
+    "Send the waste card home if it can go, or lay it on a column if no card is hidden. "
+    "Also lay it if it is an 8 to a Queen, you have seen its rival, "
+    "and that rival does not lie directly on a hidden card."
 )
 LOOK = Text("Until you have seen the whole stock, draw.")
 DEEPEST_CHAIN = Text(
