@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from .cards import ACE, CARDS, KING, NOTATION, SUITS, Card, card_of, parse_card
@@ -64,6 +65,14 @@ def numbered_deck(number: int) -> Deck:
         huge = isinstance(number, int) and abs(number) > MAX_DEAL**2
         raise _bad_number("..." if huge else str(number))
     return Deck(tuple(Shuffler(number).shuffled(new_pack())))
+
+
+def first_number_of(deck: Deck, numbers: Iterable[int]) -> int | None:
+    """The first of these deal numbers that gives this deck."""
+    # A shuffle settles the last card first, which rules out most numbers at little cost.
+    last = new_pack().index(deck.cards[-1])
+    likely = (number for number in numbers if Shuffler(number).below(len(CARDS)) == last)
+    return next((number for number in likely if numbered_deck(number) == deck), None)
 
 
 def packed(deck: Deck) -> str:

@@ -8,7 +8,7 @@ they always check tests/data/daily.tsv, and with --full also tests/data/daily-tw
 from collections.abc import Iterator
 from itertools import count, islice
 
-from ..deals import MAX_DEAL, Deck, numbered_deck
+from ..deals import MAX_DEAL, Deck, first_number_of
 from ..rules import Rules, like_rules
 from ..search.work import Work
 from ..shuffle import Shuffler
@@ -46,7 +46,8 @@ _RULES = (
     "relaxed_game",
 )
 _METER = DifficultyMeter(_ORDER, Pruning(*(rule in _RULES for rule in Pruning._fields)))
-_MOST_NUMBERS = 1000
+# In two years of daily deals under every set of rules, the latest was the 306th.
+_MOST_NUMBERS = 600
 _MOST_WRONG_TURNS = {
     (1, None): 1500,
     (1, 3): 1500,
@@ -62,13 +63,10 @@ def daily_deal(rules: Rules, date: str) -> Work[int]:
     return _METER.first(_numbers(rules, date), rules, range(_MOST_WRONG_TURNS[like_rules(rules)]))
 
 
-def is_daily_deal(deck: Deck, number: int | None, rules: Rules, date: str) -> Work[bool]:
+def is_daily_deal(deck: Deck, rules: Rules, date: str) -> Work[bool]:
     """The search is made only for a deck that is among the date's first numbers."""
-    for candidate in islice(_numbers(rules, date), _MOST_NUMBERS):
-        yield
-        if candidate == number or (number is None and numbered_deck(candidate) == deck):
-            return candidate == (yield from daily_deal(rules, date))
-    return False
+    number = first_number_of(deck, islice(_numbers(rules, date), _MOST_NUMBERS))
+    return number is not None and number == (yield from daily_deal(rules, date))
 
 
 def _numbers(rules: Rules, date: str) -> Iterator[int]:

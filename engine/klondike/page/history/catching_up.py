@@ -67,4 +67,4 @@ def _daily_date(session: Session) -> Work[str | None]:
     from ...dealer.daily import is_daily_deal
 
     date = summary.won_on or session.device.today
-    return date if (yield from is_daily_deal(game.deck, game.number, game.rules, date)) else None
+    return date if (yield from is_daily_deal(game.deck, game.rules, date)) else None
