@@ -6,20 +6,22 @@ klondike/method.py does just what these say, so neither may change without the o
 from .sentence import Text
 
 ORDER = Text(
-    "Before each move, take the first step that applies. "
-    "If it leaves a choice, take the one with the fewest draws."
+    "Take the first step that applies, and then start again from step 1. If a step leaves a "
+    "choice, take the one with the fewest draws."
 )
 
 PLAY_MEANS = Text("A play is any move except a draw.")
 HOME_MEANS = Text("A card goes home when it goes to its foundation.")
-SAFE_MEANS = Text("A card is safe if it is an Ace or a 2, or if every lower card is home.")
+SAFE_MEANS = Text(
+    "A card is safe if it is an Ace or a 2, or if every lower card of every suit is home."
+)
 CHAIN_MEANS = Text(
     "A chain is up to four plays, of which the last turns up a hidden card. "
     "It may split a run, or take a card back from a foundation."
 )
 CHAIN_DRAWS = Text(
-    "Once you have seen the whole stock, a chain may draw between its plays, "
-    "and turn the waste over. Until then it may not draw."
+    "Once you have been through the stock, a chain may draw before any of its plays, and turn the "
+    "waste over. Until then it may not draw."
 )
 HIDDEN_MEANS = Text("A hidden card lies face down in a column.")
 WASTE_CARD_MEANS = Text("The waste card is the card on top of the waste.")
@@ -33,30 +35,29 @@ TURN_UP = Text(
     "Of several, choose the column with the most hidden cards."
 )
 EASY = Text(
-    "Send the waste card home if it can go, or lay it on a column if no card is hidden. "
-    "Also lay it if it is an 8 to a Queen, you have seen its rival, "
-    "and that rival does not lie directly on a hidden card."
+    "Send the waste card home if it can go. Otherwise lay it only if no card is hidden, or if it "
+    "is an 8 to a Queen whose rival you have seen anywhere but directly on a hidden card."
 )
-LOOK = Text("Until you have seen the whole stock, draw.")
+LOOK = Text("Until you have been through the whole stock once, draw.")
 DEEPEST_CHAIN = Text(
-    "Of the columns where a chain can turn up a card, choose the one with the most hidden cards. "
-    "Play the chain that does it in the fewest plays."
+    "Play a chain. Choose one that turns up a card in the column with the most hidden cards, and "
+    "of those the one with the fewest plays."
 )
 SHORTEST_CHAIN = Text(
     "Play the chain with the fewest plays. "
     "Of several, choose the one that turns up a card in the column with the most hidden cards."
 )
 LAST_RESORT = Text(
-    "Send any card home, even from the stock, or failing that, one that a move between columns "
-    "uncovers. If there is none, lay any stock card that fits, or failing that, one for which "
-    "a move between columns makes a place."
+    "Send home any card, drawing to it if need be, or else one that a move between columns "
+    "uncovers. Failing that, lay any card that you can draw to, or else one for which a move "
+    "between columns makes a place."
 )
 HOME = Text(
     "Send any card home from a column, or failing that, one that a move between columns uncovers."
 )
 LATEST = Text(
-    "Of the cards that you can draw to and play, play the one that comes latest in a pass, "
-    "home if it can go. If there is none, do the same with those that need one other play first."
+    "Of the cards that you can draw to and play, play the one nearest the end of the stock, home "
+    "if it can go. If there is none, do the same with those that need one other play first."
 )
 WASTE = Text(
     "Play the waste card, home if it can go. "
