@@ -5,8 +5,8 @@ from statistics import fmean
 
 from klondike import Game, Rules, chance, review
 from klondike.game import positions_of
-from klondike.reviews.timeline import Timeline
-from klondike.search.work import finished
+from klondike.reviews.mistakes import MistakeFinder
+from klondike.search.work import Memo, finished
 from tools.fit_chance import game_of_hints
 
 from .support import game_of, in_parallel, open_game, percentile, report, rows, site_in_browser
@@ -31,7 +31,7 @@ _TIMED_REVIEW = """async (looksFirst) => {
   await until(() => !byId("review-verdict").textContent.includes("…"));
   const first = seconds();
   await until(() => !byId("graph").matches(".growing"));
-  return { "the first verdict": first, "the whole review": seconds() };
+  return { "the lesson": first, "the whole review": seconds() };
 }"""
 
 
@@ -75,10 +75,9 @@ def _skill(pairs: list[tuple[float, bool]]) -> str:
 
 
 def _is_mistake(row: dict[str, str]) -> bool:
-    game = game_of(row)
-    return (
-        finished(Timeline(positions_of(game), game.moves).find_mistake(int(row["at"]))) is not None
-    )
+    game, at = game_of(row), int(row["at"])
+    seen = positions_of(game)[at].as_seen()
+    return finished(MistakeFinder(Memo()).find_mistake(seen, game.moves[at], at)) is not None
 
 
 def _losing_moves(losses: list[dict[str, str]]) -> None:

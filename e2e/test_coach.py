@@ -25,7 +25,7 @@ def test_a_deal_that_could_never_be_won(at_table):
     player = at_table(link(known_deck("unwinnable"), "D"))
     ask(player, "Can I still win?").expect_message("Nobody could have won")
     player.press("Menu", "Review", "Look at the hidden cards")
-    expect(player.page.locator("#review-verdict")).to_contain_text("Nobody could have won")
+    expect(player.page.locator("#review-note")).to_contain_text("Nobody could have won")
 
 
 def test_a_winning_move_and_a_whole_win(at_table):

@@ -1,18 +1,19 @@
 import pytest
 from playwright.sync_api import expect
 
-from klondike import review
+from klondike import Game, Rules, review
+from klondike.method import steps_for
 from tests.support import (
     EASY,
     bad_luck,
     blunder,
+    case,
     early_blunder,
     given_up,
     known_deck,
     link,
     now,
     played,
-    simulated,
 )
 
 
@@ -21,7 +22,10 @@ def test_a_blunder_is_explained_and_tried_again(at_table):
     player = at_table(link(deck, moves)).press("Menu", "Review")
     expect(player.page.locator("#review-verdict")).to_contain_text(f"at move {at + 1}.")
     expect(player.page.locator("#review-place")).to_contain_text(f"Before move {at + 1}")
-    expect(player.page.locator("#review-note")).to_contain_text("Turn up cards in the deepest")
+    expect(player.page.locator("#review-note")).to_contain_text(
+        "hidden cards, and the J♠ on only 1"
+    )
+    expect(player.card("JC")).to_have_attribute("data-order", "1")
     player.expect_stats(moves=at)
     expect(player.page.locator("#graph .mistake")).to_have_count(1)
     player.press("Try again").expect_message("Find a better move")
@@ -41,8 +45,10 @@ def test_a_blunder_is_explained_and_tried_again(at_table):
 def test_bad_luck_keeps_the_hidden_cards_for_one_more_tap(at_table):
     deck, moves, at = bad_luck()
     player = at_table(link(deck, moves)).press("Review")
-    expect(player.page.locator("#review-verdict")).to_have_text("No mistakes, but bad luck.")
-    expect(player.page.locator("#review-list")).to_contain_text("Move 58 was unlucky")
+    expect(player.page.locator("#review-verdict")).to_have_text(
+        "Good play loses this deal too. No error was found in your moves."
+    )
+    expect(player.page.locator("#review-list")).to_contain_text("Bad luck")
     expect(player.page.locator(".pin.losing")).to_have_count(0)
     player.press("Look at the hidden cards")
     expect(player.page.locator("#review-note")).to_contain_text("lost the game, by bad luck")
@@ -119,8 +125,9 @@ def test_a_player_who_gave_up_is_nudged_then_told_and_finds_the_way(at_table):
     expect(player.page.locator("#controls .has-news")).to_have_text("Hint")
     assert "hints" not in player.stored("table")["value"]["save"]
     player.press("Menu", "Review")
-    expect(player.page.locator("#review-verdict")).to_contain_text("It was not over")
+    expect(player.page.locator("#review-verdict")).to_contain_text("It is not over")
     expect(player.page.locator("#review-note")).to_contain_text("could be split at the 6")
+    expect(player.page.locator("#review-price")).to_be_visible()
     expect(player.page.locator("#review-list")).to_be_hidden()
     player.press("Try again").expect_message("Find a way to turn up a card")
     expect(player.page.locator("#retry-stock .known")).to_have_count(len(now(game).talon))
@@ -129,30 +136,69 @@ def test_a_player_who_gave_up_is_nudged_then_told_and_finds_the_way(at_table):
     expect(player.page.locator("#retry-stock")).to_be_hidden()
 
 
-def test_the_stuck_dialog_and_your_games_give_the_lesson(at_table):
-    game = simulated(4)
+def test_the_stuck_dialog_the_review_and_your_games_give_one_lesson(at_table):
+    game = case("two-lessons")
     player = at_table(link(game.deck, game.moves))
-    lesson = "Choosing the column with fewer hidden cards"
-    expect(player.page.locator("#result-lesson")).to_contain_text(lesson)
-    player.press("Review")
+    first = player.page.locator("[data-verdict]")
+    expect(first).to_have_attribute("data-verdict", "good_play_wins")
+    lesson = player.page.locator("#result-lesson").text_content()
+    assert lesson.endswith("at move 63.")
+    player.press("New game").expect_stats(moves=0)
+    expect(player.button("Take back")).to_be_hidden()
+    player.press("Menu", "Review").expect_stats(moves=62)
     expect(player.page.locator("#graph.growing")).to_have_count(0)
+    expect(player.page.locator("#review-verdict")).to_have_text(lesson)
+    expect(player.page.locator("#review-price")).to_be_hidden()
     player.press("Close").games()
     expect(player.page.locator("[data-game]").first).to_contain_text(lesson)
 
 
-def test_the_list_opens_over_the_table_and_the_explanation_stays_in_view(at_table):
-    player = reviewed(at_table, given_up(), on_phone=True, viewport={"width": 360, "height": 640})
+def test_new_game_tells_who_gave_up_and_offers_that_very_position(at_table):
+    game = case("gave-up")
+    player = at_table(link(game.deck, game.moves))
+    table = player.table()
+    expect(player.page.locator("#controls .has-news")).to_have_text("Hint")
+    player.press("New game").expect_stats(moves=0).expect_message("It was not over")
+    expect(player.page.locator("[data-verdict]")).to_have_attribute("data-verdict", "not_over")
+    expect(player.button("Take back")).to_be_hidden()
+    player.press("Find the way").expect_stats(moves=len(game.moves))
+    assert player.settled().table() == table
+    expect(player.page.locator("#left")).to_be_hidden()
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360)], ids=str)
+def test_on_a_phone_the_reason_and_practice_are_in_view_and_more_has_three(at_table, size):
+    viewport = dict(zip(("width", "height"), size, strict=True))
+    player = reviewed(at_table, given_up(), on_phone=True, viewport=viewport)
     note, moments = player.page.locator("#review-note"), player.page.locator("#review-list button")
-    player.page.locator("#review-more").click()
-    expect(moments.first).to_contain_text("Where you stopped")
-    expect(moments.last).not_to_be_in_viewport(ratio=1)
-    expect(note).to_be_in_viewport(ratio=1)
+    expect(player.button("Practise this habit")).to_be_in_viewport(ratio=1)
+    player.press("More")
+    expect(moments).to_contain_text(["It only looks stuck", "onto", "onto"])
     moments.nth(1).click()
     expect(note).to_contain_text("Better:")
-    expect(note).to_be_in_viewport(ratio=1)
+    expect(note.locator(".chip").last).to_be_in_viewport(ratio=1)
     expect(moments.first).to_be_hidden()
     player.page.get_by_label("Go to a move").select_option(index=3)
     player.expect_stats(moves=3)
+
+
+def test_how_to_play_teaches_the_steps_of_the_rules_in_force(at_table):
+    player = at_table(link(draw=3)).press("Menu", "How to play")
+    steps = [str(step.value()) for step in steps_for(Rules(3))]
+    expect(player.page.locator("#method-steps li")).to_have_text(steps)
+
+
+def test_the_remembered_stock_draws_to_a_card_that_was_seen(at_table):
+    deck = Game.deal(1).deck
+    player = at_table(link(deck, "D D D"))
+    strip = player.page.locator("#seen-stock")
+    expect(strip).to_be_hidden()
+    player.choose("Remember the stock")
+    expect(strip.get_by_role("button")).to_have_count(3)
+    strip.get_by_role("button").nth(1).click()
+    player.expect_stats(moves=27)
+    assert player.settled().cards_in("waste")[-1] == str(deck).split()[29]
+    assert "hints" not in player.stored("table")["value"]["save"]
 
 
 def test_at_400_percent_the_table_and_the_panel_take_turns(at_table):
@@ -166,7 +212,7 @@ def test_a_look_shows_the_hidden_cards_until_the_review_closes(at_table):
     player = reviewed(at_table, played(known_deck("unwinnable"), "D"))
     expect(player.page.locator("#review-stock .known")).to_have_count(1)
     player.press("Look at the hidden cards")
-    expect(player.page.locator("#review-verdict")).to_contain_text("Nobody could have won")
+    expect(player.page.locator("#review-note")).to_contain_text("Nobody could have won")
     expect(player.page.locator(".see-through .face")).to_have_count(21)
     expect(player.page.locator("#review-stock .known")).to_have_count(24)
     expect(player.press("Close").page.locator(".card .face")).to_have_count(8)

@@ -146,15 +146,16 @@ class Page:
         (figures, *_) = self.ask("statistics")["ruleSets"] or [dict.fromkeys(names)]
         return tuple(figures[name] for name in names)
 
-    def review(self, game=None):
-        """Asks for part after part, and returns them as one."""
-        whole = self.ask("review", game=game or self.save, known=None)
-        while not whole["isLast"]:
-            part = self.ask("review", game=game or self.save, known=len(whole["chances"]))
-            whole = part | {name: whole[name] + part[name] for name in ("chances", "marks")}
-        # A later mark takes the place of an earlier one of the same move.
-        marks = {(it["at"], "lucky" in it["kind"]): it for it in whole["marks"]}
-        return whole | {"marks": list(marks.values())}
+    def lesson(self, game=None):
+        return self.ask("lesson", game=game or self.save)
+
+    def review(self):
+        """The moments, and then the graph part by part."""
+        whole = self.ask("moments", game=self.save) | {"chances": []}
+        while len(whole["chances"]) <= self.stats["moves"]:
+            part = self.ask("chances", game=self.save, known=len(whole["chances"]))
+            whole = {name: whole[name] + part[name] for name in whole}
+        return whole
 
     def losing_move(self, effort=0):
         return self.ask("losing_move", game=self.save, effort=effort)

@@ -7,11 +7,13 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
-from klondike import Game, Rules, solve
+from klondike import Game, Rules, read_game, solve
 from klondike.cards import CARDS, NOTATION, card_of, parse_card
 from klondike.game import positions_of
 from klondike.position import Position
+from klondike.reviews.timeline import Timeline
 from klondike.search.masks import unseen_mask
+from klondike.search.work import finished
 from tools import players
 from tools.fit_chance import game_of_hints
 
@@ -176,15 +178,24 @@ def simulated(number, style="hasty", rules=None):
     )
 
 
+def case(name):
+    """A game of review-cases.tsv."""
+    return read_game(next(row["link"] for row in rows("review-cases.tsv") if row["case"] == name))
+
+
+def judged(game):
+    timeline = Timeline(positions_of(game), game.moves)
+    finished(timeline.judge())
+    return timeline
+
+
 def given_up():
     """Left after a round of draws, where splitting a run at the 6♦ would have turned up a card."""
     return simulated(8)
 
 
 REASON = (
-    "Move a column only when that frees a card, or a King is waiting. "
-    "The Q♠ took the last place for the Q♣, which lies on 2 hidden cards. "
-    "Better: Q♣ onto K♦, which turns up a card."
+    "The Q♠ took the place that the Q♣ needed. Better: Q♣ onto K♦, which turns up a card. Step "
 )
 
 

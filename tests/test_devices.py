@@ -74,7 +74,7 @@ def test_new_game_in_a_try_leaves_its_deal_and_take_back_returns_to_the_own_game
 def test_a_coached_win_is_reviewed_as_such_by_a_new_worker():
     page = Page(EASY).do("note_help", help="coach").new().open(link(EASY)).play(EASY_WIN).new()
     won, page.engine = page.entry(page.games()[0]), Engine()
-    assert english(page.review(won)["verdict"]).startswith("Won with the coach")
+    assert english(*page.lesson(won)["said"]).startswith("Won with the coach")
 
 
 @pytest.mark.parametrize("detour", ["retry", "replay"])
@@ -130,7 +130,7 @@ def test_a_helped_win_earns_no_praise_anywhere(how, said):
     result = page.ask("win")
     assert (result["said"], result["streak"], "beat" in result["link"]) == ([], None, False)
     assert "I won" not in english(result["challenge"])
-    for sentences in (result["help"], [page.review()["verdict"]], [page.games()[0]["help"]]):
+    for sentences in (result["help"], page.lesson()["said"], [page.games()[0]["help"]]):
         assert said in english(*sentences)
     assert page.figures("won", "bestScore", "fewestMoves") == (0, 0, None)
 

@@ -13,7 +13,7 @@ ENGINE = [
     "cards rules moves deals",
     "position",
     "refusals narration scoring records search",
-    "stuck status assists table method",
+    "stuck status assists table method plain",
     "game",
     "formats history solver",
     "coach dealer hints",

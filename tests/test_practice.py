@@ -236,7 +236,7 @@ def test_a_habit_is_named_and_seen_to_fall_once_it_is_dropped():
     assert Learner(page).next().attempt["habit"] == "early_waste"
     times = named["said"][0]["blanks"]["count"]
     for number in range(21, 41):
-        game = players.play(Game.deal(number), players.with_habits([]))
+        game = players.play(Game.deal(number), players.hints)
         sound_wins += game.status == "won"
         play_out(page, game)
     progress = study(page.new())

@@ -10,13 +10,21 @@ from klondike.game import memo_of, positions_of
 from klondike.habits import Habit
 from klondike.hints.lookahead import next_hinted_move
 from klondike.hints.strategy import Aim
-from klondike.moves import COLUMNS, DRAW, FOUNDATIONS, HOME, WASTE
+from klondike.method import Skill, Step, Without, next_move
+from klondike.moves import DRAW, HOME, WASTE
 from klondike.position import Position
-from klondike.reviews.plain import is_plain, looks_stuck
 from klondike.search.work import finished
 
 Player: TypeAlias = Callable[[Game], Move | None]
 """Chooses a move, or None to leave the game."""
+
+LEFT_OUT: dict[Habit, Without] = {
+    Habit.GAVE_UP: (Skill.SPLITTING, Skill.TAKING_BACK),
+    Habit.EARLY_WASTE: (Step.LOOK,),
+    Habit.SHORT_COLUMN: (Skill.DEEPEST,),
+    Habit.PASSED_CARD: (Step.WASTE,),
+}
+"""The habits that come of leaving out a part of the method. The others come of adding moves."""
 
 _MOST_MOVES = 700
 
@@ -29,55 +37,36 @@ def play(game: Game, player: Player) -> Game:
     return game
 
 
-def with_habits(habits: Collection[Habit], rng: random.Random | None = None) -> Player:
-    """Follows the hints except for these habits. With `rng`, each shows only half the time."""
+def hints(game: Game) -> Move | None:
+    seen = positions_of(game)[-1].as_seen()
+    aim, _, line = finished(next_hinted_move(seen, memo_of(game)))
+    return None if aim is Aim.LOST and not seen.rules.passes else line[0]
+
+
+def with_habits(habits: Collection[Habit]) -> Player:
+    """The method, less the parts that these habits leave out. It goes through the stock anyway."""
+    without = [part for habit in habits for part in LEFT_OUT[habit]]
 
     def choose(game: Game) -> Move | None:
         seen = positions_of(game)[-1].as_seen()
-        aim, _, (hinted, *_) = finished(next_hinted_move(seen, memo_of(game)))
-        if aim is Aim.LOST and not seen.rules.passes:
-            return None
-        for habit in habits:
-            if (move := _by_habit(habit, seen, hinted)) and not (rng and rng.random() < 0.5):
-                return move
-        if Habit.GAVE_UP in habits and _is_clever(seen, hinted):
-            plain = [it for it in seen.legal_moves() if it != DRAW and is_plain(seen, it)]
-            return plain[0] if plain else None if looks_stuck(seen) else DRAW
-        return hinted
+        return finished(next_move(seen, without)) or (DRAW if seen.undrawn else None)
 
     return choose
 
 
-def _is_clever(seen: Position, move: Move) -> bool:
-    is_split = move.source in COLUMNS and move.count < len(seen.in_play(move.source))
-    return move.source in FOUNDATIONS or (is_split and move.target != HOME)
+def careless(player: Player, rng: random.Random, share: float) -> Player:
+    """In this share of its moves, it makes any that tempts: a draw, a plain move, or a column."""
 
+    def choose(game: Game) -> Move | None:
+        seen, move = positions_of(game)[-1].as_seen(), player(game)
+        tempting = [it for it in seen.legal_moves() if it == DRAW or hasty(seen, it)]
+        return rng.choice(tempting) if move and tempting and rng.random() < share else move
 
-def _by_habit(habit: Habit, seen: Position, hinted: Move) -> Move | None:
-    moves = [move for move in seen.legal_moves() if move != DRAW]
-    from_waste = [move for move in moves if move.source == WASTE and move.target != HOME]
-    match habit:
-        case Habit.EARLY_WASTE if hinted == DRAW:
-            moves = [move for move in from_waste if seen.in_play(move.target)]
-        case Habit.WRONG_KING if hinted == DRAW:
-            moves = [move for move in from_waste if not seen.in_play(move.target)]
-        case Habit.NEEDLESS_MOVE if hinted == DRAW:
-            moves = [move for move in moves if _empties_a_column(seen, move)]
-        case Habit.SHORT_COLUMN if seen.cards_under(hinted):
-            least = min(filter(None, (seen.cards_under(move) for move in moves)))
-            moves = [m for m in moves if least == seen.cards_under(m) < seen.cards_under(hinted)]
-        # Below the record, the card has just been taken back, and the two would go round for ever.
-        case Habit.EARLY_HOME if sum(seen.home) == seen.most_home:
-            moves = [move for move in moves if move.target == HOME]
-        case Habit.PASSED_CARD if hinted.source == WASTE and seen.can_draw:
-            moves = [DRAW]
-        case _:
-            moves = []
-    return moves[0] if moves else None
+    return choose
 
 
 def _empties_a_column(seen: Position, move: Move) -> bool:
-    is_whole = move.source in COLUMNS and move.count == len(seen.in_play(move.source))
+    is_whole = seen.lifts_whole_run(move)
     is_king = RANK[seen.lifted(move)] == KING
     return is_whole and move.target != HOME and not seen.cards_under(move) and not is_king
 
@@ -88,7 +77,10 @@ def different(game: Game) -> Move | None:
     It turns up cards before it sends safe ones home, and sends home whatever can come back.
     """
     seen = positions_of(game)[-1].as_seen()
-    hinted = with_habits([Habit.EARLY_HOME])(game)
+    hinted = hints(game)
+    # Below the record, a card has just been taken back, and would go round for ever.
+    if hinted and sum(seen.home) == seen.most_home:
+        hinted = next((move for move in seen.legal_moves() if move.target == HOME), hinted)
     if hinted and hinted.target == HOME and hinted.source != WASTE:
         turn_ups = [move for move in seen.legal_moves() if seen.cards_under(move)]
         if len(turn_ups) == 1:

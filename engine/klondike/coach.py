@@ -97,7 +97,10 @@ class Coach:
     def find_turning_point(
         self, history: Sequence[Position], budget: int
     ) -> Generator[int, None, TurningPoint]:
-        """Find where the game was lost, by halving: before a winnable position, all are."""
+        """Find where the game was lost, by halving: before a winnable position, all are.
+
+        Each search may spend a third of what is left of the budget.
+        """
         # A position that comes round again has the verdict that it had before.
         firsts: dict[Position, int] = {}
         for at, position in enumerate(history):
@@ -117,7 +120,7 @@ class Coach:
             else:
                 break
             search = Search(history[stops[at]], shorten=False)
-            for states in search.run(budget // _UNDECIDED_PER_REVIEW):
+            for states in search.run((budget - spent) // 3):
                 yield spent + states
             if search.verdict is Verdict.WINNABLE:
                 won = at
@@ -125,7 +128,7 @@ class Coach:
                 lost = at
             else:
                 undecided.add(_state(history[stops[at]]))
-                spent += search.states
+            spent += search.states
         return TurningPoint(
             stops[won + 1] - 1 if won >= 0 else None, stops[lost] if lost < len(firsts) else None
         )

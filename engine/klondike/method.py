@@ -15,6 +15,7 @@ from .position import UNSEEN, Position
 from .rules import Rules
 from .search.work import Work
 from .wording import method as words
+from .wording.sentence import Text
 
 LONGEST_CHAIN = 4
 _EASY_RANKS = range(8, KING)
@@ -79,6 +80,14 @@ def steps_for(rules: Rules) -> tuple[Step, ...]:
     if rules.draw == 3:
         return Step.SAFE_IN_COLUMNS, Step.SHORTEST_CHAIN, Step.LOOK, Step.LATEST, Step.HOME
     return Step.SAFE, Step.TURN_UP, Step.EASY, Step.LOOK, Step.DEEPEST_CHAIN, Step.LAST_RESORT
+
+
+def terms_for(rules: Rules) -> list[Text]:
+    """What the words of those steps mean."""
+    terms = [words.PLAY_MEANS, words.HOME_MEANS, words.HIDDEN_MEANS, words.WASTE_CARD_MEANS]
+    terms += [words.SAFE_MEANS, words.CHAIN_MEANS]
+    terms.append(words.CHAIN_NEVER_DRAWS if rules.passes else words.CHAIN_DRAWS)
+    return [*terms, words.RIVALS_MEANS] if Step.EASY in steps_for(rules) else terms
 
 
 def advice(seen: Position, without: Without = ()) -> Work[Advice | None]:

@@ -2,7 +2,7 @@
 
 export type Cause = "newer" | "history" | "index";
 
-export type Event = "started" | "linked" | "followed" | "dealt" | "opened" | "moved" | "undone" | "won" | "stuck" | "finished";
+export type Event = "started" | "linked" | "followed" | "dealt" | "opened" | "moved" | "undone" | "won" | "stuck" | "finished" | "left_dead_end";
 
 export type Help = "hint" | "coach";
 
@@ -77,7 +77,7 @@ export interface Turn {
   save: unknown;
   view: View;
   said: Array<Sentence>;
-  events: Array<"started" | "linked" | "followed" | "dealt" | "opened" | "moved" | "undone" | "won" | "stuck" | "finished">;
+  events: Array<"started" | "linked" | "followed" | "dealt" | "opened" | "moved" | "undone" | "won" | "stuck" | "finished" | "left_dead_end">;
   entries: Array<StoredEntry>;
   sound: "draw" | "move" | "home" | "win" | null;
   offer: "previous" | "waiting" | null;
@@ -333,7 +333,28 @@ export interface OfGame {
   game: unknown;
 }
 
-export interface ReviewFrom {
+export interface Lesson {
+  said: Array<Sentence>;
+  loss: "not_over" | "good_play_wins" | "good_play_loses" | null;
+  habit: string | null;
+  at: number | null;
+  entries: Array<StoredEntry>;
+}
+
+export interface Mark {
+  at: number;
+  kind: "mistake" | "slip" | "gaveUp" | "good" | "lucky" | "unlucky" | "losing";
+  title: Sentence;
+  said: Array<Sentence>;
+  step: Sentence | null;
+  chain: Array<string>;
+}
+
+export interface Moments {
+  marks: Array<Mark>;
+}
+
+export interface ChancesFrom {
   save: unknown;
   now: number;
   today: string;
@@ -341,24 +362,12 @@ export interface ReviewFrom {
   tab: string;
   isLoaded?: boolean;
   game: unknown;
-  known: number | null;
+  known: number;
 }
 
-export interface Mark {
-  at: number;
-  kind: "mistake" | "slip" | "gaveUp" | "good" | "lucky" | "unlucky" | "losing";
-  said: Array<Sentence>;
-}
-
-export interface ReviewPart {
-  chances: Array<number>;
+export interface Chances {
   marks: Array<Mark>;
-  isLast: boolean;
-  verdict: Sentence | null;
-  look: number | null;
-  lesson: Sentence | null;
-  habit: string | null;
-  entries: Array<StoredEntry>;
+  chances: Array<number>;
 }
 
 export interface MoveList {
@@ -403,9 +412,9 @@ export interface LookAtCards {
 
 export interface HiddenCards {
   said: Sentence;
-  isVerdict: boolean;
   canGoOn: boolean;
   mark: Mark | null;
+  betterLoses: Array<number>;
   help: "hint" | "coach";
 }
 
@@ -416,6 +425,26 @@ export interface RetryState {
   advice: ShownMove | null;
   stock: Array<StockCard>;
   help: "hint" | "coach";
+}
+
+export interface Method {
+  order: Sentence;
+  steps: Array<Sentence>;
+  terms: Array<Sentence>;
+}
+
+export interface SeenStock {
+  stock: Array<StockCard>;
+}
+
+export interface DrawTo {
+  save: unknown;
+  now: number;
+  today: string;
+  carries: boolean;
+  tab: string;
+  isLoaded?: boolean;
+  card: string;
 }
 
 export interface Load {
@@ -473,7 +502,7 @@ export interface GameRow {
   played: number | null;
   result: "won" | "stuck" | "left" | "underWay" | "playing";
   help: Sentence | null;
-  verdict: Sentence | null;
+  verdict: Array<Sentence>;
   moves: number;
 }
 
@@ -522,6 +551,11 @@ export interface RuleSetFigures {
 
 export interface Statistics {
   ruleSets: Array<RuleSetFigures>;
+}
+
+export interface LastGame {
+  game: unknown;
+  key: string | null;
 }
 
 export interface Unstudied {
@@ -791,6 +825,7 @@ export interface Operations {
   win: { request: Command; reply: Win };
   statistics: { request: Command; reply: Statistics };
   your_games: { request: Listing; reply: Games };
+  last_game: { request: Command; reply: LastGame };
   open_text: { request: OpenText; reply: Turn };
   share: { request: Command; reply: Shared };
   ask_coach: { request: Question; reply: CoachAnswer };
@@ -798,10 +833,15 @@ export interface Operations {
   shortest_win: { request: Command; reply: ShortestWin };
   can_turn_up: { request: Command; reply: CanTurnUp };
   hint: { request: HintRequest; reply: Advice };
+  draw_to: { request: DrawTo; reply: Line };
+  method_in_force: { request: Command; reply: Method };
+  seen_stock: { request: Command; reply: SeenStock };
+  chances: { request: ChancesFrom; reply: Chances };
+  lesson: { request: OfGame; reply: Lesson };
   losing_move: { request: LookAtCards; reply: HiddenCards };
+  moments: { request: OfGame; reply: Moments };
   move_list: { request: OfGame; reply: MoveList };
   past_position: { request: AtMove; reply: PastPosition };
-  review: { request: ReviewFrom; reply: ReviewPart };
   retry: { request: Command; reply: RetryState };
   end_retry: { request: Command; reply: Turn };
   study: { request: OfGame; reply: NewEntries };

@@ -6,6 +6,7 @@ import { dailyOffer } from "./daily/offer.js";
 import { dealer } from "./dealing/dealer.js";
 import { help } from "./help/help.js";
 import { hints } from "./hints/hints.js";
+import { remember } from "./hints/remember.js";
 import { catchUp } from "./history/catch-up.js";
 import { exportAndImport } from "./history/export.js";
 import { games } from "./history/games.js";
@@ -15,9 +16,9 @@ import { study } from "./history/study.js";
 import { wayBack } from "./history/way-back.js";
 import { practice } from "./practice/practice.js";
 import { result } from "./result/result.js";
+import { lesson } from "./review/lesson.js";
 import { retry } from "./review/retry.js";
 import { review } from "./review/review.js";
-import { stuckLesson } from "./review/stuck-lesson.js";
 import { languageSetting } from "./settings/language.js";
 import { settingsPanel } from "./settings/settings.js";
 import { incoming } from "./sharing/incoming.js";
@@ -31,12 +32,13 @@ export const FEATURES = [
   daily,
   dailyOffer,
   hints,
+  remember,
   coach,
   review,
   retry,
   practice,
   result,
-  stuckLesson,
+  lesson,
   wayBack,
   games,
   catchUp,

@@ -107,14 +107,7 @@ export const REVIEW = {
   place: text("Move {move} of {moves}"),
   beforeMove: text("Before move {move}"),
   chance: text("Chance {percent}%"),
-  moments: text("More ({count})"),
-  mistake: text("Move {move}: mistake"),
-  slip: text("Move {move}: slip"),
-  gaveUp: text("Where you stopped"),
-  good: text("Move {move}: a good find"),
-  lucky: text("Move {move}: good luck"),
-  unlucky: text("Move {move}: bad luck"),
-  losing: text("Move {move}: the losing move"),
+  betterLoses: text("This time, the better move would have lost the game."),
 };
 
 export const PRACTICE = {

@@ -36,9 +36,9 @@ def print_review(game: Game, *, as_json: bool) -> None:
         print("Lesson:", lesson.told())
     for error in sorted(errors, key=lambda it: it.at):
         print(_heading(game, report, error))
-        print(f"  {error.reason}\n  Better:", *error.better)
+        print(f"  {error.reason}\n  In notation:", *error.better)
     if not errors:
-        print(words.CANNOT_JUDGE() if wins_are_rare(game.rules) else "No mistakes.")
+        print(words.NO_ERROR())
     is_unjudged = report.cause is Cause.UNKNOWN and report.lost_at is not None
     cause = _UNJUDGED if is_unjudged else _CAUSES[report.cause]
     print(cause.format(number=(report.lost_at or 0) + 1))
@@ -47,7 +47,7 @@ def print_review(game: Game, *, as_json: bool) -> None:
 def _heading(game: Game, report: Review, error: Mistake) -> str:
     points = f"{100 * error.cost:.0f} points"
     if error is report.gave_up:
-        return f"Giving up after move {error.at} cost {points}."
+        return f"After move {error.at} it only looks stuck. Giving up would cost {points}."
     move = game.moves[error.at]
     made = f"Move {error.at + 1} ({move}, {show(positions_of(game)[error.at], move)})"
     if error in report.mistakes:

@@ -91,6 +91,11 @@ class GameSummary(NamedTuple):
             return self.continues
         return f"{self.session_id}@{self.played}"
 
+    @property
+    def studied_stage(self) -> str:
+        """Findings without this mark were not judged by the method, and are never read."""
+        return f"{self.stage}/method"
+
 
 PLAYED, COACHED, WON, WON_WITH_COACH = 1, 2, 4, 8
 
@@ -141,16 +146,16 @@ class Peek(NamedTuple):
 
 
 class Findings(NamedTuple):
-    """What a review found in a game's moves, as they stood at one `stage`."""
+    """What a review found in a game's moves, as they stood at one `studied_stage`."""
 
     deal: str
     stage: str
     lessons: Sequence[tuple[str, int, int, int]]
-    """Dearest first: a habit, its times, their cost in thousandths, and where it showed best."""
+    """The lesson first: a habit, its times, their cost in thousandths, and where it showed best."""
     is_whole: bool
-    """If not, only slips and giving up were looked for."""
+    """Only earlier releases stored findings that were not."""
     has_chance: bool = False
-    """Of a whole review: whether the last position had any."""
+    """Whether the game was worth playing on."""
 
     @property
     def key(self) -> str:

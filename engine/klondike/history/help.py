@@ -20,6 +20,11 @@ class Help(NamedTuple):
         """Hints and Undo cost nothing."""
         return not (self.coach or self.borrowed)
 
+    @property
+    def shows_own_finds(self) -> bool:
+        """Nobody knows which moves a hint showed."""
+        return self.is_own_play and not self.hints
+
     def why_no_praise(self) -> Sentence | None:
         if self.borrowed:
             return words.WON_BORROWED()

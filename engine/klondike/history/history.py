@@ -60,8 +60,8 @@ class History:
         self.daily_deals: dict[str, set[str]] = {}
         """By date."""
         self.undated_daily_wins: set[str] = set()
-        self.findings: dict[tuple[str, str, bool], Findings] = {}
-        """By deal, by stage, and by whether they are whole."""
+        self.findings: dict[tuple[str, str], Findings] = {}
+        """By deal and stage."""
         self.hints_wins: dict[tuple[str, str], bool] = {}
         """By deal and rules."""
         self.practised: set[Practised] = set()
@@ -81,8 +81,8 @@ class History:
                     self.undated_daily_wins.add(date)
                 case Peek(deal, at):
                     self._add_look(deal, at)
-                case Findings(deal, stage, _, is_whole):
-                    self.findings[deal, stage, is_whole] = entry
+                case Findings(deal, stage):
+                    self.findings[deal, stage] = entry
                 case GoodPlay(deal, rules, is_won):
                     self.hints_wins[deal, rules] = is_won or self.hints_wins.get(
                         (deal, rules), False
@@ -108,6 +108,9 @@ class History:
 
     def outcome(self, deal: str, rules: str) -> Outcome | None:
         return next((it for it in self.outcomes_of(deal) if it.rules == rules), None)
+
+    def findings_of(self, game: GameSummary) -> Findings | None:
+        return self.findings.get((game.deal, game.studied_stage))
 
     def games_of(self, deal: str) -> list[GameSummary]:
         """Those that are listed."""

@@ -1,15 +1,21 @@
-"""The one thing to learn from a game. It rests on stored findings, so Your games can say it too."""
+"""The one thing to learn from a game. It rests on the history, so it is the same everywhere."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple, TypeAlias
 
 from ..habits import Habit
 from ..rules import wins_are_rare
 from ..wording import review as words
 from ..wording.habits import NAMES
 from ..wording.sentence import Sentence
-from .entries import Findings, GameSummary, rules_named
-from .help import Help
+from .entries import Entry, Findings, GameSummary, GoodPlay, rules_named
+from .help import help_in
+from .history import History
+
+Loss: TypeAlias = Literal["not_over", "good_play_wins", "good_play_loses"]
+
+_GRAVE = 0.4
+"""An error that costs so much comes before any number of smaller ones."""
 
 
 class Error(NamedTuple):
@@ -29,47 +35,70 @@ class Lesson(NamedTuple):
     def told(self) -> Sentence:
         if self.habit is Habit.GAVE_UP:
             return words.NOT_OVER()
-        if self.times == 1:
-            return words.LESSON_ONCE(habit=NAMES[self.habit](), move=self.example + 1)
-        return words.LESSON(habit=NAMES[self.habit](), count=self.times)
+        text = words.LESSON_ONCE if self.times == 1 else words.LESSON
+        return text(habit=NAMES[self.habit](), count=self.times, move=self.example + 1)
+
+
+class Verdict(NamedTuple):
+    said: list[Sentence]
+    loss: Loss | None = None
+    """What the first sentence says of a lost game."""
+    lesson: Lesson | None = None
 
 
 def lessons_in(errors: Iterable[Error]) -> list[Lesson]:
-    """One for each habit, costliest first."""
+    """One for each habit: giving up, then any with a grave error, and then the costliest."""
     by_habit: dict[Habit, list[Error]] = {}
     for error in sorted(errors, key=lambda it: (-it.cost, it.at)):
         by_habit.setdefault(error.habit, []).append(error)
-    lessons = (
-        Lesson(habit, len(each), sum(it.cost for it in each), each[0].at)
-        for habit, each in by_habit.items()
-    )
-    return sorted(lessons, key=lambda lesson: -lesson.cost)
+    ranked = []
+    for habit, each in by_habit.items():
+        worst, cost = each[0], sum(it.cost for it in each)
+        rank = habit is Habit.GAVE_UP, worst.cost if worst.cost >= _GRAVE else 0, cost
+        ranked.append((rank, Lesson(habit, len(each), cost, worst.at)))
+    return [lesson for _, lesson in sorted(ranked, reverse=True)]
 
 
-def findings_of(
-    game: GameSummary, lessons: list[Lesson], *, is_whole: bool, has_chance: bool = False
-) -> Findings:
-    rows = [(it.habit.value, it.times, round(1000 * it.cost), it.example) for it in lessons]
-    return Findings(game.deal, game.stage, rows, is_whole, has_chance)
+def is_lost(game: GameSummary, findings: Findings) -> bool:
+    return game.status != "won" and not findings.has_chance
 
 
-def lessons_of(findings: Findings) -> list[Lesson]:
-    return [
-        Lesson(Habit(name), times, cost / 1000, at) for name, times, cost, at in findings.lessons
-    ]
-
-
-def verdict(game: GameSummary, findings: Findings, help_: Help) -> Sentence | None:
-    """Only a whole review may say that there was nothing to find."""
-    is_won = game.status == "won"
-    if is_won and (other := help_.why_no_praise()):
-        return other
-    for lesson in lessons_of(findings)[:1]:
-        return words.WON_DESPITE(lesson=lesson.told()) if is_won else lesson.told()
-    if not findings.is_whole:
+def verdict(game: GameSummary, history: History, news: Sequence[Entry] = ()) -> Verdict | None:
+    """None until the game has been studied. `news` is what is still on its way to the history."""
+    findings = next((it for it in news if isinstance(it, Findings)), history.findings_of(game))
+    if not findings:
         return None
-    if is_won:
-        return words.WELL_PLAYED()
-    if wins_are_rare(rules_named(game.rules)):
-        return words.CANNOT_JUDGE()
-    return words.SOUND_SO_FAR() if findings.has_chance else words.BAD_LUCK()
+    lessons = (Lesson(Habit(name), n, cost / 1000, at) for name, n, cost, at in findings.lessons)
+    lesson = next(lessons, None)
+    if game.status == "won":
+        praise = words.WELL_WON() if lesson else words.WELL_PLAYED()
+        return Verdict(
+            [help_in(game, history.first_looks.get(game.deal)).why_no_praise() or praise]
+        )
+    if not is_lost(game, findings):
+        return _of_an_open_game(game, lesson)
+    known = history.hints_wins.get((game.deal, game.rules))
+    good_play_wins = next((it.is_won for it in news if isinstance(it, GoodPlay)), known)
+    return None if good_play_wins is None else _of_a_loss(game, lesson, good_play_wins)
+
+
+def _of_a_loss(game: GameSummary, lesson: Lesson | None, good_play_wins: bool) -> Verdict:
+    first = words.GOOD_PLAY_WINS() if good_play_wins else words.GOOD_PLAY_LOSES()
+    loss: Loss = "good_play_wins" if good_play_wins else "good_play_loses"
+    if not lesson:
+        return Verdict([first, words.NO_ERROR()], loss)
+    if good_play_wins:
+        return Verdict([first, words.COST_MOST(lesson=lesson.told())], loss, lesson)
+    # Where wins are rare, the game is about the cards sent home.
+    if lesson.cost >= _GRAVE or wins_are_rare(rules_named(game.rules)):
+        return Verdict([first, words.WORK_ON(lesson=lesson.told())], loss, lesson)
+    return Verdict([first], loss)
+
+
+def _of_an_open_game(game: GameSummary, lesson: Lesson | None) -> Verdict:
+    if lesson and lesson.habit is Habit.GAVE_UP:
+        return Verdict([lesson.told() if game.left else words.NOT_OVER_YET()], "not_over", lesson)
+    said = words.WORK_ON(lesson=lesson.told()) if lesson else words.SOUND_SO_FAR()
+    if game.left:
+        return Verdict([words.LEFT_EARLY(), said], "not_over", lesson)
+    return Verdict([said], None, lesson)

@@ -44,7 +44,7 @@ def recent_deals(history: History, rules: str) -> list[Recent]:
                 history.games_of(deal.deal) or deal.games,
                 key=lambda it: (it.rules != rules, it.began is None, it.began or 0),
             )
-            findings = history.findings.get((game.deal, game.stage, False))
+            findings = history.findings_of(game)
             hints_win = history.hints_wins.get((deal.deal, rules))
             found.append(Recent(game, deal.result == "won", findings, hints_win))
     return found[: 2 * WINDOW]

@@ -107,6 +107,12 @@ class Save:
         is_untouched = self.session.summary.played is None and not self.session.move_count
         return is_untouched and way == "previous" and game.get("deal") != self.session.summary.deal
 
+    @property
+    def offer(self) -> WayBack | None:
+        """Nobody leaves a stuck game by mistake."""
+        way, game = self.back or (None, {})
+        return way if self.offers_back and game.get("status") != "stuck" else None
+
     def new_game(self, new: Session) -> Session:
         """New game leaves the deal on the table. Returns the game that was left."""
         left = self.session

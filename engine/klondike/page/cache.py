@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from ..coach import Coach
     from .practice.puzzles import Prepared
     from .review.game import ReviewState
-    from .review.study import Study
 
 
 class NotYetError(ValueError):
@@ -46,7 +45,7 @@ class Cache:
     def __init__(self) -> None:
         self.loaded = LoadedHistory()
         self.review: ReviewState | None = None
-        self.study: Study | None = None
+        self.study: ReviewState | None = None
         self.prepared: Prepared | None = None
         self._saved: tuple[Opaque, Save] | None = None
 
@@ -89,7 +88,7 @@ class Cache:
             "events": list(events),
             "entries": [*entries, *own],
             "sound": None,
-            "offer": save.back[0] if save.back and save.offers_back else None,
+            "offer": save.offer,
             "isBehind": is_a_new_session or not {"moved", "undone", "followed"} >= {*events},
         }
 

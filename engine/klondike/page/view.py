@@ -7,6 +7,7 @@ from ..history.entries import fingerprint
 from ..history.save import Save
 from ..history.session import Session
 from ..moves import COLUMNS, DRAW, FOUNDATIONS, HOME, WASTE, Move
+from ..plain import looks_stuck
 from ..position import UNSEEN, Position
 from ..rules import Rules
 from ..wording.sentence import Blank, CardName, Sentence
@@ -75,6 +76,8 @@ def view_of_save(save: Save) -> View:
 
 def _has_gone_round(game: Game) -> bool:
     positions = positions_of(game)
+    if not positions[-1].can_draw:
+        return looks_stuck(positions[-1])
     draws = 1 - len(positions[-1].talon) // -game.rules.draw
     is_known = len(positions) > draws and not positions[-1 - draws].undrawn
     return is_known and set(game.moves[-draws:]) == {DRAW}

@@ -7,9 +7,8 @@ from ..game import Game
 from ..habits import Habit
 from ..moves import COLUMNS, DRAW, HOME, WASTE, Move
 from ..position import Position
-from ..reviews.kinds import apparent_kind
-from ..reviews.prices import PRICES
-from ..reviews.slips import slip_in
+from ..reviews.breaches import breach
+from ..reviews.mistakes import MistakeFinder
 from ..search.work import Memo, Work
 from ..shuffle import Shuffler
 from .novice import novice_game
@@ -26,15 +25,14 @@ class Temptation(NamedTuple):
 
 def next_temptation(shuffler: Shuffler, draw: int, habit: Habit) -> Work[Temptation | None]:
     """None if the simulated player does not show this habit."""
-    is_priced = any(name.startswith(habit) for name in PRICES[draw, None])
-    for _ in range(_MOST_GAMES if is_priced and habit is not Habit.STOCK_ORDER else 0):
-        game, memo = novice_game(shuffler, draw), Memo()
+    for _ in range(_MOST_GAMES if habit is not Habit.STOCK_ORDER else 0):
+        game, finder = novice_game(shuffler, draw), MistakeFinder(Memo())
         # From the end, where more of the stock is known and there is more to plan.
         for at in reversed(range(_EARLIEST_MOVE, len(game.moves))):
             yield
             seen, move = game.positions[at].as_seen(), game.moves[at]
-            kind = apparent_kind(seen, move)
-            if kind and kind.habit is habit and (yield from slip_in(seen, move, memo)):
+            kind = yield from breach(seen, move)
+            if kind and kind.habit is habit and (yield from finder.find_slip(seen, move, at)):
                 return Temptation(game.up_to(at), move)
     return None
 

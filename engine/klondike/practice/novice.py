@@ -6,8 +6,8 @@ from ..cards import KING, RANK
 from ..deals import MAX_DEAL, numbered_deck
 from ..game import Game
 from ..moves import COLUMNS, DRAW, HOME, WASTE, Move
+from ..plain import looks_stuck
 from ..position import Position
-from ..reviews.plain import looks_stuck
 from ..rules import Rules
 from ..shuffle import Shuffler
 

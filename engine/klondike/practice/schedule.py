@@ -69,8 +69,7 @@ def own_errors(history: History, draw: int, habit: Habit) -> list[OwnError]:
     """The clearest of this habit in each recent game, newest first."""
     found = []
     for rules in _rules_with(history, draw):
-        for game, _, skimmed, _ in recent_deals(history, rules):
-            findings = history.findings.get((game.deal, game.stage, True), skimmed)
+        for game, _, findings, _ in recent_deals(history, rules):
             lessons = findings.lessons if findings else ()
             found += [OwnError(game, at) for name, _, _, at in lessons if name == habit]
     return found

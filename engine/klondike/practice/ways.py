@@ -7,9 +7,9 @@ from ..game import Game
 from ..hints.knowledge import Knowledge
 from ..hints.strategy import from_here, options
 from ..moves import COLUMNS, DRAW, FOUNDATIONS, HOME, WASTE, Move
+from ..plain import is_plain
 from ..position import Position
 from ..reviews.chances import played
-from ..reviews.plain import is_plain
 from ..search.steps import moves_for
 from ..search.work import Memo, Work
 from ..shuffle import Shuffler

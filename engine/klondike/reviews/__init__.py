@@ -1,26 +1,18 @@
 """The chance of a position, and the review of a game. docs/review.md explains both."""
 
 from dataclasses import dataclass, replace
-from enum import StrEnum
 
-from ..coach import Coach, TurningPoint
+from ..coach import Coach
 from ..game import Game, positions_of, seen_in
-from ..rules import wins_are_rare
-from ..search.work import Work, finished
+from ..search.work import finished
 from ..table import Table
 from .chances import ChanceEstimator
+from .hindsight import Cause as Cause
+from .hindsight import cause_of
 from .mistakes import Mistake as Mistake
 from .timeline import Timeline
 
-_STATES_FOR_THE_LOSING_MOVE = 600_000
-
-
-class Cause(StrEnum):
-    MISTAKE = "mistake"
-    LUCK = "luck"
-    DEAL = "deal"
-    UNKNOWN = "unknown"
-    SLIP = "slip"
+_STATES_FOR_THE_LOSING_MOVE = 80_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,33 +37,16 @@ def review(game: Game) -> Review:
     """The chance at each position, the errors, and the move that lost the game."""
     positions = positions_of(game)
     timeline = Timeline(positions, game.moves)
-    finished(timeline.reach(len(positions)))
+    finished(timeline.judge())
     turning = finished(Coach().find_turning_point(positions, _STATES_FOR_THE_LOSING_MOVE))
     return Review(
-        tuple(point.chance for point in timeline.points),
-        tuple(_in_plain_text(point.mistake) for point in timeline.points if point.mistake),
+        tuple(finished(timeline.chances(0, len(positions)))),
+        tuple(map(_in_plain_text, timeline.mistakes.values())),
         turning.lost_at,
         finished(cause_of(turning, timeline)),
-        tuple(_in_plain_text(point.slip) for point in timeline.points if point.slip),
+        tuple(map(_in_plain_text, timeline.slips.values())),
         _in_plain_text(timeline.gave_up) if timeline.gave_up else None,
     )
-
-
-def cause_of(turning: TurningPoint, timeline: Timeline) -> Work[Cause | None]:
-    if turning.last_winnable == len(timeline.moves):
-        return None
-    if (at := turning.lost_at) is None:
-        return Cause.DEAL if turning.first_lost == 0 else Cause.UNKNOWN
-    yield from timeline.skim()
-    if (yield from timeline.find_mistake(at)):
-        return Cause.MISTAKE
-    if (yield from timeline.explained_slip(at)):
-        return Cause.SLIP
-    seen = timeline.positions[at].as_seen()
-    if wins_are_rare(seen.rules):
-        hinted = yield from timeline.finder.estimator.known_line(seen)
-        return Cause.LUCK if hinted.line[:1] == (timeline.moves[at],) else Cause.UNKNOWN
-    return Cause.LUCK
 
 
 def _in_plain_text(mistake: Mistake) -> Mistake:

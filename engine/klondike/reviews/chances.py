@@ -18,6 +18,8 @@ from .playout import Playouts
 GUESSES = {1: 40, 3: 20}
 """By draw, the arrangements of the unseen cards that a chance rests on."""
 
+_HOPELESS, _SURE = 0.05, 0.95
+
 
 class KnownLine(NamedTuple):
     """What the hints play up to the next unseen card, and whether it wins, if that is certain."""
@@ -34,6 +36,7 @@ class ChanceEstimator:
         self._playouts = Playouts()
         self._chances: dict[Position, float] = {}
         self._outcomes: dict[Position, list[bool]] = {}
+        self._lines: dict[Position, KnownLine] = {}
 
     def chance(self, seen: Position) -> Work[float]:
         seen = seen.without_idle_draws()
@@ -45,7 +48,24 @@ class ChanceEstimator:
                 self._chances[seen] = calibrated(seen, outcomes)
         return self._chances[seen]
 
+    def all_but_certain(self, seen: Position) -> Work[bool | None]:
+        """True above a chance of 95%, and False below 5%. A few guesses mostly rule out both."""
+        seen, most = seen.without_idle_draws(), GUESSES[seen.rules.draw]
+        if (is_won := (yield from self.known_line(seen)).is_won) is not None:
+            return is_won
+        for guesses in range(1, most + 1):
+            known = yield from self.outcomes(seen, (), guesses)
+            low, high = (calibrated(seen, known + [it] * (most - guesses)) for it in (False, True))
+            if low >= _HOPELESS and high <= _SURE:
+                return None
+        return low > _SURE
+
     def known_line(self, seen: Position) -> Work[KnownLine]:
+        if seen not in self._lines:
+            self._lines[seen] = yield from self._follow_hints(seen)
+        return self._lines[seen]
+
+    def _follow_hints(self, seen: Position) -> Work[KnownLine]:
         line: tuple[Move, ...] = ()
         unseen = seen.unseen
         while seen.unseen == unseen:

@@ -5,35 +5,28 @@ from collections.abc import Iterator, Sequence
 from ..habits import Habit
 from ..hints.lookahead import way_on
 from ..moves import DRAW, Move
+from ..plain import looks_stuck
 from ..position import Position
 from ..search.work import Work
+from .breaches import breach
 from .mistakes import Mistake, MistakeFinder
-from .plain import looks_stuck
 from .reasons import why_not_over
 
 _LEAST_CHANCE = 0.1
 
 
-def find_giving_up(
-    positions: Sequence[Position], moves: Sequence[Move], finder: MistakeFinder
-) -> Work[Mistake | None]:
-    last = positions[-1].as_seen()
-    if not looks_stuck(last) or not (way := (yield from way_on(last, finder.memo))):
+def find_giving_up(seen: Position, at: int, finder: MistakeFinder) -> Work[Mistake | None]:
+    """The way on is the method's chain, or failing that the hints' longer plan."""
+    if not looks_stuck(seen):
         return None
-    if (chance := (yield from finder.estimator.chance(last))) < _LEAST_CHANCE:
+    broken = yield from breach(seen, None)
+    if broken and broken.better.depth:
+        way, step = broken.better.moves, broken.step
+    else:
+        way, step = (yield from way_on(seen, finder.memo)), None
+    if not way or (chance := (yield from finder.estimator.chance(seen))) < _LEAST_CHANCE:
         return None
-    at = len(moves)
-    while at and moves[at - 1] == DRAW:
-        at -= 1
-    # The better moves start from `at`, where part of the stock may not have been seen yet.
-    draws: tuple[Move, ...] = ()
-    for position in positions[at:]:
-        seen = position.as_seen()
-        if looks_stuck(seen) and (found := (yield from way_on(seen, finder.memo))):
-            way = found
-            break
-        draws = (*draws, DRAW)
-    return Mistake(at, (*draws, *way), chance, why_not_over(seen, way), Habit.GAVE_UP)
+    return Mistake(at, way, chance, why_not_over(seen, way, step), Habit.GAVE_UP)
 
 
 def good_finds(positions: Sequence[Position], moves: Sequence[Move]) -> Iterator[int]:

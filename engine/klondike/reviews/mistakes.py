@@ -1,24 +1,27 @@
-"""Judges a move. For a mistake, it and Hint's are played out over the same guesses."""
+"""Judges a move: a slip by the method's steps, and a mistake by playing it out beside Hint's."""
 
 from dataclasses import dataclass
+from math import sqrt
 
 from ..habits import Habit
 from ..hints.lookahead import next_hinted_move
-from ..hints.strategy import Aim
+from ..hints.strategy import Aim, nothing_can_turn_up
 from ..moves import DRAW, Move
 from ..position import Position
+from ..rules import like_rules, wins_are_rare
 from ..search.work import Memo, Work
+from ..stuck import is_stuck
+from .breaches import Breach, breach
 from .chances import GUESSES, ChanceEstimator, calibrated, played
-from .kinds import Kind, apparent_kind, kind_of
+from .prices import PRICES
 from .reasons import why_worse
-from .slips import Slip, slip_in
 
-LEAST_COST = 0.15
-
-# As shares of the guesses: below the one a move is let off, and above the other it is plain.
-_SUSPECT, _PLAIN = 0.12, 0.5
-_SAMPLE_MULTIPLES = (1, 2, 4)
-_STANDARD_ERRORS = 2.5
+_LEAST_COST = 0.15
+_SAMPLES = {1: (10, 20, 40, 80, 160), 3: (10, 20, 40, 80)}
+# A move that throws away less than this share of a sample is let off.
+_SUSPECT = 0.12
+# In standard errors: what a mistake needs, and what needs no larger sample.
+_CLEAR, _PLAIN = 2.5, 3.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,35 +48,51 @@ class MistakeFinder:
     def find_mistake(self, seen: Position, move: Move, at: int) -> Work[Mistake | None]:
         if loses_nothing(seen, move):
             return None
-        known_line = yield from self.estimator.known_line(seen)
-        if known_line.line[:1] == (move,) or known_line.is_won is False:
+        line, wins = yield from self.estimator.known_line(seen)
+        if line[:1] == (move,) or wins is False:
             return None
-        for guesses in (times * GUESSES[seen.rules.draw] for times in _SAMPLE_MULTIPLES):
+        for guesses in _SAMPLES[seen.rules.draw]:
             best = yield from self.estimator.outcomes(seen, (), guesses)
             made = yield from self.estimator.outcomes(seen, (move,), guesses)
-            pairs = list(zip(best, made, strict=True))
-            thrown_away = sum(theirs > ours for theirs, ours in pairs)
-            gained = sum(theirs < ours for theirs, ours in pairs)
-            margin = thrown_away - gained
-            if margin < _SUSPECT * guesses:
+            if sum(best) - sum(made) < int(_SUSPECT * guesses):
                 return None
-            if margin >= _PLAIN * guesses:
+            if guesses >= GUESSES[seen.rules.draw] and standard_errors(best, made) >= _PLAIN:
                 break
         cost = round(calibrated(seen, best) - calibrated(seen, made), 3)
-        if cost < LEAST_COST or margin**2 < _STANDARD_ERRORS**2 * (thrown_away + gained):
+        if cost < _LEAST_COST or standard_errors(best, made) < _CLEAR:
             return None
-        kind = yield from self._kind_of_mistake(seen, move)
-        return (yield from self.explain(seen, move, at, Slip(kind, cost)))
+        broken, better = (yield from self.broken_step(seen, move)), (yield from self.better(seen))
+        after = seen.after(move)
+        is_fatal = after.unseen == seen.unseen and (
+            yield from nothing_can_turn_up(after, self.memo)
+        )
+        step = broken.step if broken else None
+        reason = why_worse(seen, move, better, step, wins=bool(wins), is_fatal=is_fatal)
+        return Mistake(at, better, cost, reason, broken.habit if broken else Habit.OTHER)
 
     def find_slip(self, seen: Position, move: Move, at: int) -> Work[Mistake | None]:
-        slip = yield from slip_in(seen, move, self.memo)
-        return (yield from self.explain(seen, move, at, slip)) if slip else None
+        if not (broken := (yield from self.broken_step(seen, move))):
+            return None
+        habit, step, way = broken
+        # Where few games are won, a card that is passed over still costs cards home.
+        is_about_cards = habit is Habit.PASSED_CARD and wins_are_rare(seen.rules)
+        if not is_about_cards and (yield from self._stays_decided(seen, move)):
+            return None
+        price = PRICES[like_rules(seen.rules)][habit]
+        return Mistake(at, way.moves, price, why_worse(seen, move, way.moves, step), habit)
 
-    def explain(self, seen: Position, move: Move, at: int, slip: Slip) -> Work[Mistake]:
-        better = yield from self.better(seen)
-        wins = bool((yield from self.estimator.known_line(seen)).is_won)
-        reason = yield from why_worse(seen, move, slip.kind, better, self.memo, wins=wins)
-        return Mistake(at, better, slip.cost, reason, slip.kind.habit)
+    def broken_step(self, seen: Position, move: Move) -> Work[Breach | None]:
+        """The step that a move breaks, unless Hint breaks it too, even after its safe cards."""
+        broken, unseen = (yield from breach(seen, move)), seen.unseen
+        while broken and seen.unseen == unseen and not (seen.won or is_stuck(seen)):
+            aim, _, line = yield from next_hinted_move(seen, self.memo)
+            also = yield from breach(seen, line[0])
+            if line[0] == move or (also and also.step is broken.step):
+                return None
+            if aim is not Aim.SAFE:
+                break
+            seen = played(seen, line)
+        return broken
 
     def better(self, seen: Position) -> Work[tuple[Move, ...]]:
         """The hints up to the next unseen card; in a certain win, up to the first real choice."""
@@ -88,12 +107,19 @@ class MistakeFinder:
                 break
         return line
 
-    def _kind_of_mistake(self, seen: Position, move: Move) -> Work[Kind]:
-        """The play-outs have shown that it did harm, so it needs none of a slip's proof."""
-        if kind := (yield from kind_of(seen, move, self.memo)):
-            return kind
-        kind = apparent_kind(seen, move)
-        return kind if kind and kind.habit is not Habit.SHORT_COLUMN else Kind(Habit.OTHER)
+    def _stays_decided(self, seen: Position, move: Move) -> Work[bool]:
+        """A card that the move shows must not be looked at, so then the chance before decides."""
+        if (outcome := (yield from self.estimator.all_but_certain(seen))) is None:
+            return False
+        if (after := seen.after(move)).unseen < seen.unseen:
+            return True
+        return outcome == (yield from self.estimator.all_but_certain(after))
+
+
+def standard_errors(best: list[bool], made: list[bool]) -> float:
+    """By how many the one move wins more of the same guesses than the other."""
+    differences = sum(theirs != ours for theirs, ours in zip(best, made, strict=True))
+    return (sum(best) - sum(made)) / sqrt(differences or 1)
 
 
 def loses_nothing(seen: Position, move: Move) -> bool:

@@ -1,44 +1,17 @@
-"""Written by tools/price_habits.py: by draw and passes, what each slip costs."""
+"""By draw and passes, what a slip of each habit costs. tools/price_habits.py writes the rows."""
 
-PRICES: dict[tuple[int, int | None], dict[str, float]] = {
-    (1, None): {
-        "early_waste/none": 0.012,
-        "early_waste/unseen": 0.017,
-        "needless_move/in_stock": 0.025,
-        "needless_move/none": 0.025,
-        "needless_move/unseen": 0.022,
-        "short_column/on_hidden": 0.073,
-        "wrong_king/in_stock": 0.038,
-        "wrong_king/none": 0.038,
-        "wrong_king/unseen": 0.027,
-    },
-    (1, 3): {
-        "passed_card/none": 0.051,
-        "short_column/on_hidden": 0.083,
-    },
-    (1, 1): {
-        "passed_card/none": 0.018,
-    },
-    (3, None): {
-        "early_home/in_stock": 0.018,
-        "early_home/none": 0.018,
-        "early_home/on_hidden": 0.018,
-        "early_home/unseen": 0.018,
-        "early_waste/in_stock": 0.019,
-        "early_waste/none": 0.021,
-        "early_waste/unseen": 0.019,
-        "needless_move/in_stock": 0.019,
-        "needless_move/unseen": 0.019,
-        "short_column/on_hidden": 0.091,
-        "stock_order/none": 0.101,
-        "wrong_king/in_stock": 0.04,
-        "wrong_king/none": 0.04,
-        "wrong_king/unseen": 0.04,
-    },
-    (3, 3): {
-        "passed_card/none": 0.027,
-    },
-    (3, 1): {
-        "passed_card/none": 0.014,
-    },
+from ..habits import Habit
+
+SLIPS = [habit for habit in Habit if habit is not Habit.GAVE_UP]
+_THOUSANDTHS = {
+    (1, None): (29, 38, 30, 44, 26, 32, 32, 32),
+    (1, 3): (27, 57, 45, 59, 57, 59, 76, 54),
+    (1, 1): (2, 2, 2, 2, 2, 2, 2, 2),
+    (3, None): (38, 50, 16, 13, 17, 27, 28, 28),
+    (3, 3): (2, 2, 2, 2, 2, 2, 4, 2),
+    (3, 1): (2, 2, 2, 2, 2, 2, 2, 2),
+}
+PRICES: dict[tuple[int, int | None], dict[Habit, float]] = {
+    rules: {habit: price / 1000 for habit, price in zip(SLIPS, row, strict=True)}
+    for rules, row in _THOUSANDTHS.items()
 }

@@ -12,7 +12,7 @@ NAMES = {
     Habit.EARLY_HOME: Text("Sending cards home too early"),
     Habit.STOCK_ORDER: Text("Losing track of the stock’s order"),
     Habit.PASSED_CARD: Text("Drawing past a useful card"),
-    Habit.OTHER: Text("Moving without a plan"),
+    Habit.OTHER: Text("Missing a better move"),
 }
 
 RULES = {

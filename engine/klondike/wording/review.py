@@ -1,81 +1,54 @@
 """What a review says. `card` is the one that was moved, and `other` the one that paid for it."""
 
-from typing import NamedTuple
-
 from .sentence import Text
 
+# The lesson
 WELL_PLAYED = Text("Well played: a win with no mistakes.")
+WELL_WON = Text("Well played: you won this deal.")
 SOUND_SO_FAR = Text("No mistakes so far.")
-BAD_LUCK = Text("No mistakes, but bad luck.")
-CANNOT_JUDGE = Text("No slips found. With these rules, wins are too rare to judge the rest.")
+NOT_OVER = Text("It was not over: you could still turn up a card.")
+NOT_OVER_YET = Text("It is not over: you can still turn up a card.")
+LEFT_EARLY = Text("It was not over: you could have played on.")
+GOOD_PLAY_WINS = Text("Good play wins this deal.")
+GOOD_PLAY_LOSES = Text("Good play loses this deal too.")
+NO_ERROR = Text("No error was found in your moves.")
+COST_MOST = Text("What cost you most: {lesson}")
+WORK_ON = Text("One thing to work on: {lesson}")
 # Apart from the plural, whose first form in many languages is not for one alone.
 LESSON_ONCE = Text("{habit}, at move {move}.")
-LESSON = Text("{habit}: {count} time in this game.", "{habit}: {count} times in this game.")
-NOT_OVER = Text("It was not over: you could still turn up a card.")
-STUCK_LESSON = Text("What cost you most: {lesson} {rule}")
-WON_DESPITE = Text("You won. One thing to work on: {lesson}")
+LESSON = Text(
+    "{habit}, {count} time (see move {move}).", "{habit}, {count} times (see move {move})."
+)
 
-MISTAKE = Text("Move {number}, {move}, was a mistake.")
-MISTAKE_CUT = Text(
-    "Move {number}, {move}, was a mistake: it cut your chance from {before}% to {after}%."
-)
-SLIP = Text("Move {number}, {move}, was a slip: such a move loses 1 game in {games}.")
-SLIP_IN_CARDS = Text(
-    "Move {number}, {move}, was a slip: such a move keeps about {count} card from going home.",
-    "Move {number}, {move}, was a slip: such a move keeps about {count} cards from going home.",
-)
-GAVE_UP = Text("You stopped here, with a chance of {chance}%.")
-GOOD_FIND = Text(
-    "Move {number}, {move}, was a good find. The game looked stuck, and most players stop there."
-)
-GOOD_LUCK = Text("Move {number} was lucky: the {card} took your chance from {before}% to {after}%.")
-ILL_LUCK = Text(
-    "Move {number} was unlucky: the {card} took your chance from {before}% to {after}%."
-)
+# The moments
+MISTAKE = Text("Mistake: {move}")
+SLIP = Text("Slip: {move}")
+LOOKS_STUCK = Text("It only looks stuck: a chance of {chance}%")
+GOOD = Text("Good find: {move}")
+LUCKY = Text("Good luck: {card}")
+UNLUCKY = Text("Bad luck: {card}")
+LOSING = Text("Losing move: {move}")
+GOOD_FIND = Text("The game looked stuck, and you found the way on.")
+LUCK = Text("The {card} took your chance from {before}% to {after}%.")
 LISTED_MOVE = Text("Move {number}: {move}")
 
-REASON = Text("{rule} {harm} {better}")
+REASON = Text("{harm} {better} {step}")
+STEP = Text("Step {number}: {step}")
+BEYOND_THE_METHOD = Text("The method’s steps do not settle this one.")
 
-
-class Victims(NamedTuple):
-    """One harm, by where the card lay that suffered it."""
-
-    on_hidden: Text
-    unseen: Text
-    in_stock: Text
-
-
-TOOK_THE_PLACE = Victims(
-    Text(
-        "The {card} took the last place for the {other}, which lies on {count} hidden card.",
-        "The {card} took the last place for the {other}, which lies on {count} hidden cards.",
-    ),
-    Text("The {card} took the last place for the {other}, which has yet to turn up."),
-    Text("The {card} took the last place for the {other}, which is still to be played."),
+# The harm
+TOOK_THE_PLACE = Text("The {card} took the place that the {other} needed.")
+SENT_HOME = Text("With the {card} home, the {other} lost the place that it needed.")
+CANNOT_COME_BACK = Text(
+    "With the {card} on top of it, the {other} cannot come back from its foundation."
 )
-TOOK_THE_COLUMN = Victims(
-    Text(
-        "The {card} took the last empty column from the {other}, "
-        "which lies on {count} hidden card.",
-        "The {card} took the last empty column from the {other}, "
-        "which lies on {count} hidden cards.",
-    ),
-    Text("The {card} took the last empty column, and the {other} has yet to turn up."),
-    Text("The {card} took the last empty column from the {other}, which is still to be played."),
+RIVAL_ON_HIDDEN = Text(
+    "The {card} took the last place for the {other}, which lies on {count} hidden card.",
+    "The {card} took the last place for the {other}, which lies on {count} hidden cards.",
 )
-SENT_HOME = Victims(
-    Text(
-        "With the {card} home, there is no place for the {other}, "
-        "which lies on {count} hidden card.",
-        "With the {card} home, there is no place for the {other}, "
-        "which lies on {count} hidden cards.",
-    ),
-    Text("With the {card} home, there is no place for the {other}, which has yet to turn up."),
-    Text("With the {card} home, there is no place for the {other}, which is still to be played."),
-)
+RIVAL_UNSEEN = Text("The {card} took the last place for the {other}, which has yet to turn up.")
 OUT_OF_REACH = Text("Taking the {card} changed which cards come round, and hid the {other}.")
-COVERS_NEXT = Text("The {card} covered the {other}, which its foundation needs next.")
-COVERS_WANTED = Text("The {card} covered the {other}, which you needed to move.")
+COVERS = Text("The {card} covered the {other}, which you needed to move.")
 PASSED_FOR_GOOD = Text("The draw buried the {card}, and drawing alone will not bring it back.")
 PASSED_FOR_NOW = Text("The draw buried the {card}, which could be used, and passes are limited.")
 USED_A_PASS = Text("Turning the waste over used up a pass before it was needed.")
@@ -93,14 +66,19 @@ SPLIT_THE_RUN = Text("Here the run could be split at the {card}.")
 TAKE_IT_BACK = Text("Here the {card} could come back from its foundation.")
 CLEAR_A_COLUMN = Text("Here the {card} could move, and leave a column empty.")
 
+# The better moves
+DRAW_TO = Text("draw to the {card}")
+FROM_HOME = Text("{move}, back from its foundation")
+BETTER = Text("Better: {move}.")
 BETTER_TURNS_UP = Text("Better: {move}, which turns up a card.")
-BETTER_FREES = Text("Better: {move}, so that the {card} can move and a card turns up.")
-BETTER_DRAW_TO = Text("Better: draw to the {card}, which helps the {other} off its hidden cards.")
-BETTER_LOOK = Text("Better: draw on, and choose once you know more of the stock.")
 BETTER_THEN_DRAW = Text("Better: {move}, and then draw on.")
 BETTER_WINS = Text("Better: {move}, which keeps a sure win.")
-BETTER_GOES_FURTHER = Text("Better: {move}, which gets more cards into play.")
-WAY_FREES = Text("With that, the {card} gets off its hidden cards.")
+BETTER_BEGINS = Text("Better: a longer plan, which begins {move}.")
+BETTER_DRAW = Text("Better: draw.")
+BETTER_LOOK = Text(
+    "Better: draw, since {count} card of the stock is still unseen.",
+    "Better: draw, since {count} cards of the stock are still unseen.",
+)
 
 FIND_A_WAY = Text("Find a way to turn up a card.")
 FOUND_A_WAY = Text("You found the way. Play on from here.")

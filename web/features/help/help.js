@@ -3,11 +3,12 @@
 import { drawFace } from "../../board/faces.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { byId, html } from "../../ui/dom.js";
+import { plain } from "../../wording/sentence.js";
 
 /** @import { App } from "../../game/app.js" */
 
 /** @param {App} app */
-export function help({ actions }) {
+export function help({ actions, controller }) {
   actions.help = () => openDialog("help");
   const dialog = byId("help");
   addEventListener("keydown", ({ target }) => {
@@ -25,4 +26,15 @@ export function help({ actions }) {
     }
   };
   dialog.addEventListener("opening", draw, { once: true });
+  dialog.addEventListener("opening", async () => {
+    await controller.started;
+    const method = await controller.runJob("method_in_force", {}, { until: "done" });
+    if (!method) return;
+    byId("method-order").textContent = plain(method.order);
+    for (const part of /** @type {const} */ (["steps", "terms"])) {
+      byId(`method-${part}`).replaceChildren(
+        ...method[part].map((it) => html("li", {}, plain(it))),
+      );
+    }
+  });
 }

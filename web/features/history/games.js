@@ -61,7 +61,7 @@ export function games({ controller, historyStore, openers }) {
       html("b", {}, outcome),
       html("span", {}, name),
       ...details.filter(Boolean).map((detail) => html("small", {}, detail)),
-      ...(verdict ? [html("small", { class: "verdict" }, plain(verdict))] : []),
+      html("small", { class: "verdict" }, verdict.map(plain).join(" ")),
     );
     const label = plain(HISTORY.replayOf({ name }));
     const replay = html("button", { type: "button", "aria-label": label }, plain(HISTORY.replay()));

@@ -1,20 +1,16 @@
 // Shows a review in its panel.
 
-import { byId, html, setAttribute, setText } from "../../ui/dom.js";
+import { byId, html, setAttribute } from "../../ui/dom.js";
 import { written } from "../../ui/messages.js";
 import { showStock } from "../../ui/stock-strip.js";
-import { spoken } from "../../wording/names.js";
 import { plain } from "../../wording/sentence.js";
 import { REVIEW } from "../../wording/words.js";
-import { ERRORS } from "./state.js";
 
-/** @import { Mark, Sentence } from "../../bridge/messages.js" */
+/** @import { Mark } from "../../bridge/messages.js" */
 /** @import { Graph } from "./graph.js" */
 /** @import { ReviewState } from "./state.js" */
 
-/** Errors come first, and luck last. */
-const ORDER = [...ERRORS, "losing", "good", "unlucky", "lucky"];
-const LUCK = ["lucky", "unlucky"];
+const BEFORE_A_MOVE = ["mistake", "slip", "good", "losing"];
 
 /**
  * Where each of the step buttons leads.
@@ -36,11 +32,11 @@ export function stepsOf({ wanted, moves, marks }) {
  * @param {Graph} graph
  */
 export function showReview(state, graph) {
-  const { at, moves, chances, marks, hiddenCards, looking } = state;
+  const { at, moves, chances, marks, hiddenCards, lesson } = state;
   graph.draw(moves, chances, marks);
   graph.point(state.wanted);
-  const here = inOrder(marks.filter((mark) => mark.at === at));
-  const isAboutNext = here.some(({ kind }) => ![...LUCK, "gaveUp"].includes(kind));
+  const here = marks.filter((mark) => mark.at === at);
+  const isAboutNext = here.some(({ kind }) => BEFORE_A_MOVE.includes(kind));
   const afterMove = at ? REVIEW.place({ move: at, moves }) : REVIEW.theDeal();
   const place = [isAboutNext ? REVIEW.beforeMove({ move: at + 1 }) : afterMove];
   byId("review-moves", HTMLSelectElement).selectedIndex = state.wanted;
@@ -53,33 +49,39 @@ export function showReview(state, graph) {
     if (button) setAttribute(button, "aria-disabled", to === state.wanted ? "true" : undefined);
   }
 
-  const news = hiddenCards && !hiddenCards.mark && !hiddenCards.isVerdict ? [hiddenCards.said] : [];
-  const said = here.length ? here.flatMap((mark) => mark.said) : state.position.said;
-  const verdict = hiddenCards?.isVerdict ? hiddenCards.said : (state.verdict ?? REVIEW.working());
-  say("review-verdict", [state.isReplay ? REVIEW.replay({ count: moves }) : verdict]);
-  byId("graph").classList.toggle("growing", !(state.isWhole || state.isReplay));
-  say("review-note", looking === undefined ? [...news, ...said] : [REVIEW.looking()]);
+  byId("graph").classList.toggle("growing", chances.length <= moves && !state.isReplay);
+  const error = here.find(({ step }) => step);
+  showNote(state, here, error);
   showList(state);
 
-  const isError = here.some(({ kind }) => ERRORS.includes(kind));
-  offer("review-practise", state.example === at, graph);
-  offer("review-try", isError, graph);
-  offer("review-branch", !isError && here.some(({ kind }) => kind === "losing"), graph);
-  offer("review-look", !hiddenCards && !state.isWon, graph);
-  byId("review-price").hidden = byId("review-look").hidden;
+  const canPractise = lesson?.habit && !["other", "passed_card"].includes(lesson.habit);
+  offer("review-practise", Boolean(canPractise), graph);
+  offer("review-try", error !== undefined, graph);
+  offer("review-branch", !error && here.some(({ kind }) => kind === "losing"), graph);
+  offer("review-look", !hiddenCards && state.ending !== "won", graph);
+  // A look costs most where the player may still win this very game.
+  const canGoOn = lesson && state.ending === "playing" && !lesson.loss?.startsWith("good_play");
+  byId("review-price").hidden = !canGoOn || byId("review-look").hidden;
   offer("replay-play", state.isReplay, graph);
   offer("replay-deal", state.isReplay, graph);
   offer("review-longer", Boolean(hiddenCards?.canGoOn), graph);
 }
 
 /**
- * A live region is read out at each change, so it changes only with its words.
- * @param {string} id
- * @param {Sentence[]} said
+ * @param {ReviewState} state
+ * @param {Mark[]} here
+ * @param {Mark | undefined} error
  */
-function say(id, said) {
-  const words = html("span", {}, ...written(said));
-  if (byId(id).textContent !== words.textContent) byId(id).replaceChildren(words);
+function showNote({ at, hiddenCards, isLooking, position }, here, error) {
+  const said = here.length ? here.flatMap((mark) => mark.said) : [...position.said];
+  if (hiddenCards?.betterLoses.includes(at)) said.push(REVIEW.betterLoses());
+  if (hiddenCards && !hiddenCards.mark) said.unshift(hiddenCards.said);
+  const note = html("span", {}, html("b", {}, ...written(here[0]?.title ?? [])), " ");
+  note.append(...written(isLooking ? REVIEW.looking() : said));
+  if (error?.step) note.append(" ", html("small", {}, plain(error.step)));
+  // A live region is read out at each change, so it changes only with its words.
+  if (byId("review-note").textContent !== note.textContent)
+    byId("review-note").replaceChildren(note);
 }
 
 /**
@@ -92,40 +94,18 @@ function offer(id, isOffered, graph) {
   byId(id).hidden = !isOffered;
 }
 
-/** @param {Mark[]} marks */
-function inOrder(marks) {
-  return [...marks].sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind) || a.at - b.at);
-}
-
 /** @param {ReviewState} state */
 function showList(state) {
-  const list = byId("review-list");
-  const marks = inOrder(state.marks);
-  const key = marks.map(({ at, kind }) => kind + at).join();
+  const { marks } = state;
   byId("review-more").hidden = !marks.length;
-  setText(byId("review-more"), plain(REVIEW.moments({ count: marks.length })));
-  if (list.dataset.marks !== key) {
-    list.dataset.marks = key;
-    list.replaceChildren(...marks.map((mark) => listed(mark, () => state.seek(mark.at))));
+  for (const [index, button] of [...byId("review-list").querySelectorAll("button")].entries()) {
+    button.hidden = index >= marks.length;
+    if (button.hidden) continue;
+    const { at, kind, title } = marks[index];
+    const label = html("span", {}, ...written(title));
+    if (button.textContent !== label.textContent)
+      button.replaceChildren(html("span", { class: `pin ${kind}` }), label);
+    setAttribute(button, "aria-current", at === state.at ? "true" : undefined);
+    button.onclick = () => state.seek(at);
   }
-  for (const [index, button] of [...list.querySelectorAll("button")].entries()) {
-    setAttribute(button, "aria-current", marks[index].at === state.at ? "true" : undefined);
-  }
-}
-
-/**
- * @param {Mark} mark
- * @param {() => void} onChosen
- */
-function listed({ at, kind, said }, onChosen) {
-  const move = LUCK.includes(kind) ? at : at + 1;
-  const button = html(
-    "button",
-    { type: "button" },
-    html("span", { class: `pin ${kind}` }),
-    plain(REVIEW[kind]({ move })),
-    html("span", { class: "unseen" }, said.map(spoken).join(" ")),
-  );
-  button.onclick = onChosen;
-  return html("li", {}, button);
 }

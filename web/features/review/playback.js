@@ -23,6 +23,9 @@ export class Playback {
 
   /** For those who want no motion, it waits at the deal. */
   begin() {
+    byId("review-verdict").textContent = plain(
+      REVIEW.replay({ count: this.#current()?.moves ?? 0 }),
+    );
     this.pause();
     this.#current()?.seek(0);
     if (paced(1)) this.#play();

@@ -1,11 +1,12 @@
 // The review of a game. While it is open the table shows that game's past, and not the one in play.
 
 import { closeDialogs, openDialog } from "../../ui/dialogs.js";
-import { byId, whileBusy } from "../../ui/dom.js";
+import { byId, setAttribute, whileBusy } from "../../ui/dom.js";
 import { showStatus } from "../../ui/status.js";
 import { spoken } from "../../wording/names.js";
 import { REVIEW } from "../../wording/words.js";
 import { Graph } from "./graph.js";
+import { lastGame, tellLesson } from "./lesson.js";
 import { showReview, stepsOf } from "./panel.js";
 import { Playback } from "./playback.js";
 import { ReviewState } from "./state.js";
@@ -31,7 +32,7 @@ export function review(app) {
 
   openers.review = open;
   openers.replay = (subject) => whileBusy(dialog, open(subject, true));
-  actions.review = () => controller.inTurn(() => whileBusy(dialog, open(controller.save)));
+  actions.review = () => whileBusy(dialog, lastGame(app).then(open));
 
   /** @param {unknown} subject */
   async function open(subject, isReplay = false) {
@@ -40,12 +41,11 @@ export function review(app) {
       game: subject,
       at: Number.MAX_SAFE_INTEGER,
     });
-    state?.close();
+    state?.open.abort();
     const opened = new ReviewState(app, subject, last, isReplay);
     state = opened;
     onTable = undefined;
     opened.onNews = () => state === opened && dialog.open && show(opened);
-    delete byId("review-list").dataset.marks;
     moveList.replaceChildren();
     showMoments(false);
     showTable(false);
@@ -53,11 +53,22 @@ export function review(app) {
     openDialog("review");
     show(opened);
     if (isReplay) playback.begin();
-    else opened.work();
+    else judge(opened);
     const { moves } = await controller.ask("move_list", { game: subject });
     if (state !== opened) return;
     moveList.append(...[REVIEW.theDeal(), ...moves].map((move) => new Option(spoken(move))));
     moveList.selectedIndex = opened.wanted;
+  }
+
+  /** @param {ReviewState} opened */
+  async function judge(opened) {
+    const lesson = await tellLesson(
+      app,
+      byId("review-verdict"),
+      opened.subject,
+      opened.open.signal,
+    );
+    if (lesson) opened.work(lesson);
   }
 
   /** @param {boolean} isShown */
@@ -88,13 +99,16 @@ export function review(app) {
     const isBad = marks.some((mark) => mark.at === at && /mistake|slip|losing/.test(mark.kind));
     board.renderer.clearMarks();
     if (isBad && position.next) board.markLoser(position.next);
+    showChain(marks.find((mark) => mark.at === at && mark.step)?.chain ?? []);
   }
 
   dialog.addEventListener("close", () => {
     if (dialog.open) return;
     delete document.body.dataset.review;
+    showChain([]);
+    byId("review-verdict").replaceChildren();
     playback.pause();
-    state?.close();
+    state?.open.abort();
     state = undefined;
     if (!controller.view || board.view === controller.view) return;
     board.show(controller.view, "none");
@@ -134,7 +148,8 @@ export function review(app) {
     const found = await state?.look();
     if (found) controller.send("note_help", { help: found.help, game });
   };
-  byId("review-practise").onclick = () => state?.habit && openers.practice?.(state.habit);
+  byId("review-practise").onclick = () =>
+    state?.lesson?.habit && openers.practice?.(state.lesson.habit, state.position.view.rules.draw);
   byId("review-look").onclick = look;
   byId("review-longer").onclick = look;
   byId("review-try").onclick = () => {
@@ -147,5 +162,18 @@ export function review(app) {
   function branch(retry) {
     if (!state || !closeDialogs()) return false;
     return controller.send("branch", { game: state.subject, at: state.at, retry });
+  }
+}
+
+/**
+ * Numbers the cards of the better moves, on the table and in the stock.
+ * @param {string[]} chain
+ */
+function showChain(chain) {
+  for (const card of document.querySelectorAll("[data-card], #review-stock [data-names]")) {
+    const order = chain.indexOf(
+      card.getAttribute("data-card") ?? card.getAttribute("data-names") ?? "",
+    );
+    setAttribute(card, "data-order", order < 0 ? undefined : `${order + 1}`);
   }
 }

@@ -7,4 +7,4 @@ from .loading import load_history
 from .resetting import forget, reset_balance
 from .result import win
 from .statistics import statistics
-from .your_games import your_games
+from .your_games import last_game, your_games

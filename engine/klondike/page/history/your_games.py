@@ -7,7 +7,8 @@ from ...history.lessons import verdict
 from ...wording import result as words
 from ..cache import Cache
 from ..jobs import Job
-from ..messages.history import GameRow, Games, Listing
+from ..messages.history import GameRow, Games, LastGame, Listing
+from ..messages.play import Command
 from ..view import rules_data, sentence_data
 
 _GAMES_AT_A_TIME = 50
@@ -22,16 +23,25 @@ def your_games(cache: Cache, request: Listing) -> Job[Games]:
     return {"rows": rows, "hasMore": start > 0}
 
 
+def last_game(cache: Cache, request: Command) -> Job[LastGame]:
+    """The game to review. On an untouched deal, that is the last one played."""
+    save = cache.save(request)
+    if save.session.summary.played is not None or save.session.move_count:
+        return {"game": request["save"], "key": None}
+    if save.can_take_back and save.back:
+        return {"game": save.back[1], "key": None}
+    rows = (yield from cache.history(request)).rows
+    return {"game": None, "key": rows[-1][1].key if rows else None}
+
+
 def _row(history: History, game: GameSummary, on_table: GameSummary) -> GameRow:
     is_on_table = (game.deal, game.stage) == (on_table.deal, on_table.stage)
     first_win = game.wins[0][0] if game.wins else None
     help_ = help_in(game, history.first_looks.get(game.deal), first_win)
     said = words.BORROWED() if help_.borrowed else words.WITH_COACH()
-    found = (history.findings.get((game.deal, game.stage, whole)) for whole in (True, False))
-    findings = next(filter(None, found), None)
     # The verdict on a helped win would only repeat what the row says of the help.
     has_news = help_.is_own_play or game.status != "won"
-    told = verdict(game, findings, help_) if findings and has_news else None
+    told = verdict(game, history) if has_news else None
     row: GameRow = {
         "key": None if is_on_table else game.key,
         "deal": game.number,
@@ -40,7 +50,7 @@ def _row(history: History, game: GameSummary, on_table: GameSummary) -> GameRow:
         "played": game.local_time or game.played or None,
         "result": game.status,
         "help": None if help_.is_own_play else sentence_data(said),
-        "verdict": sentence_data(told) if told else None,
+        "verdict": [*map(sentence_data, told.said)] if told else [],
         "moves": game.moves,
     }
     if game.wins and game.status != "won":

@@ -63,33 +63,41 @@ class OfGame(Command):
     game: Opaque
 
 
-class ReviewFrom(OfGame):
-    known: int | None
-    """How many chances the page has. With null it asks for the first verdict, which is quick."""
+class Lesson(TypedDict):
+    """The one lesson of a game. `at` is the position that shows it best."""
+
+    said: list[Sentence]
+    loss: Literal["not_over", "good_play_wins", "good_play_loses"] | None
+    habit: str | None
+    at: int | None
+    entries: list[StoredEntry]
 
 
 class Mark(TypedDict):
-    """`at` is the position that shows it: before a move, or after a card has turned up."""
+    """A moment of the game. `chain` has the cards of the better moves, in order."""
 
     at: int
     kind: Literal["mistake", "slip", "gaveUp", "good", "lucky", "unlucky", "losing"]
+    title: Sentence
     said: list[Sentence]
+    step: Sentence | None
+    chain: list[str]
 
 
-class ReviewPart(TypedDict):
-    """Some more of a review. A mark takes the place of any earlier error at its position.
+class Moments(TypedDict):
+    marks: list[Mark]
+    """The weightiest first."""
 
-    The first and last parts may have a `verdict`, where to `look`, and the `lesson` of a loss.
-    """
+
+class ChancesFrom(OfGame):
+    known: int
+    """How many chances the page has."""
+
+
+class Chances(Moments):
+    """Some more of the graph, with the luck in it."""
 
     chances: list[float]
-    marks: list[Mark]
-    isLast: bool
-    verdict: Sentence | None
-    look: int | None
-    lesson: Sentence | None
-    habit: str | None
-    entries: list[StoredEntry]
 
 
 class MoveList(TypedDict):
@@ -124,12 +132,13 @@ class LookAtCards(OfGame):
 
 
 class HiddenCards(TypedDict):
-    """What the hidden cards tell. It `isVerdict` if nobody could have won the deal."""
+    """What the hidden cards tell."""
 
     said: Sentence
-    isVerdict: bool
     canGoOn: bool
     mark: Mark | None
+    betterLoses: list[int]
+    """The errors whose better moves would have lost this time."""
     help: Help
 
 
@@ -142,3 +151,17 @@ class RetryState(TypedDict):
     advice: ShownMove | None
     stock: list[StockCard]
     help: Help
+
+
+class Method(TypedDict):
+    order: Sentence
+    steps: list[Sentence]
+    terms: list[Sentence]
+
+
+class SeenStock(TypedDict):
+    stock: list[StockCard]
+
+
+class DrawTo(Command):
+    card: str

@@ -62,7 +62,7 @@ class GameRow(TypedDict):
     played: int | None
     result: Literal["won", "stuck", "left", "underWay", "playing"]
     help: Sentence | None
-    verdict: Sentence | None
+    verdict: list[Sentence]
     moves: int
 
 
@@ -112,6 +112,13 @@ class RuleSetFigures(TypedDict):
 
 class Statistics(TypedDict):
     ruleSets: list[RuleSetFigures]
+
+
+class LastGame(TypedDict):
+    """The game itself, or its key in the history, or neither if nothing has been played."""
+
+    game: Opaque
+    key: str | None
 
 
 class Unstudied(TypedDict):

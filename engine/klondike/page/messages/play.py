@@ -95,6 +95,7 @@ Event: TypeAlias = Literal[
     "won",
     "stuck",
     "finished",
+    "left_dead_end",
 ]
 Sound: TypeAlias = Literal["draw", "move", "home", "win"]
 Help: TypeAlias = Literal["hint", "coach"]

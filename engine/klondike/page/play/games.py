@@ -5,6 +5,7 @@ from ...errors import IllegalMoveError
 from ...game import Game
 from ...history.save import Save
 from ...history.session import Session
+from ...plain import looks_stuck
 from ...rules import Rules, parse_rules
 from ...wording import narration as words
 from ...wording import refusals
@@ -39,7 +40,11 @@ def new(cache: Cache, request: New) -> Turn:
     if left.position.won and ours.status != "won":
         said = [words.DEALT(), words.FINISHED_FIRST()]
         return cache.turn(save, said, ["dealt", "finished"], stored_game(left))
-    return cache.turn(save, [words.DEALT()], ["dealt"], stored_game(left))
+    events: list[Event] = ["dealt"]
+    if left.summary.status == "playing" and save.can_take_back and looks_stuck(left.position):
+        # Its lesson takes the place of the offer.
+        events, save.offers_back = ["dealt", "left_dead_end"], False
+    return cache.turn(save, [words.DEALT()], events, stored_game(left))
 
 
 def restart(cache: Cache, request: Command) -> Turn:

@@ -6,6 +6,7 @@ from ...habits import Habit
 from ...hints.strategy import nothing_can_turn_up
 from ...moves import DRAW, FOUNDATIONS, Move
 from ...narration import narrate, show
+from ...plain import is_plain
 from ...position import Position
 from ...practice.choices import puts_off_the_choice
 from ...practice.schedule import A_DAY
@@ -13,7 +14,6 @@ from ...practice.ways import Line, plays_in, shortest_way
 from ...refusals import refusal
 from ...reviews.chances import played
 from ...reviews.mistakes import MistakeFinder
-from ...reviews.plain import is_plain
 from ...search.work import Memo, Work
 from ...wording import practice as words
 from ...wording import refusals, review

@@ -1,113 +1,89 @@
 """The review of a game, which need not be the one on the table."""
 
-from ...coach import TurningPoint
+from ...cards import NOTATION
 from ...game import positions_of
-from ...history.help import Help, help_in
-from ...history.lessons import findings_of, lessons_of, verdict
+from ...history.help import help_in
+from ...history.lessons import verdict
 from ...history.session import Session
 from ...narration import describe, narrate, show
-from ...reviews import Cause, cause_of
+from ...reviews import hindsight
+from ...reviews.moments import Moment, errors_of, good_finds_of, luck_in, percent
+from ...reviews.study import study
 from ...reviews.timeline import Timeline
-from ...search.work import Work
-from ...status import Status
-from ...wording import coach
 from ...wording import review as words
-from ...wording.habits import RULES
-from ...wording.sentence import Sentence
 from ..cache import Cache, stored_entry
 from ..jobs import Job, as_shares, unmeasured
 from ..messages.advice import (
     AtMove,
+    Chances,
+    ChancesFrom,
     HiddenCards,
+    Lesson,
     LookAtCards,
     Mark,
+    Moments,
     MoveList,
     OfGame,
     PastPosition,
-    ReviewFrom,
-    ReviewPart,
 )
 from ..messages.play import Opaque
 from ..view import move_data, sentence_data, stock_data, view_of
-from .marks import gave_up_mark, good_marks, marks_of_move, percent, slip_mark
 
 # By effort.
-BUDGETS = (120_000, 700_000, 2_400_000)
+BUDGETS = (120_000, 500_000, 1_200_000)
 _PARTS = 16
-_LOST_BY = {
-    Cause.MISTAKE: coach.LOST_BY_MISTAKE,
-    Cause.SLIP: coach.LOST_BY_SLIP,
-    Cause.LUCK: coach.LOST_BY_LUCK,
-    Cause.UNKNOWN: coach.LOST_UNJUDGED,
-}
 
 
 class ReviewState:
+    """A move drops a job, so what it has found is kept here."""
+
     def __init__(self, game: Opaque) -> None:
         self.entry, self.session = game, Session.of_entry(game)
         """Its game goes back and forth with the slider."""
         self.summary = self.session.summary
-        self.status = self.session.game.status
         self.timeline = Timeline(list(positions_of(self.session.game)), self.session.game.moves)
+
+    @staticmethod
+    def of(game: Opaque, kept: "ReviewState | None") -> "ReviewState":
+        return kept if kept and kept.entry == game else ReviewState(game)
 
 
 def _state_of(cache: Cache, request: OfGame) -> ReviewState:
-    if cache.review is None or cache.review.entry != request["game"]:
-        cache.review = ReviewState(request["game"])
+    cache.review = ReviewState.of(request["game"], cache.review)
     return cache.review
 
 
-def review(cache: Cache, request: ReviewFrom) -> Job[ReviewPart]:
-    looks = (yield from cache.history(request)).first_looks
-    state, known = _state_of(cache, request), request["known"]
-    timeline, help_ = state.timeline, help_in(state.summary, looks.get(state.summary.deal))
-    part: ReviewPart = {
-        "chances": [],
-        "marks": [],
-        "isLast": False,
-        "verdict": None,
-        "look": None,
-        "lesson": None,
-        "habit": None,
-        "entries": [],
+def lesson(cache: Cache, request: OfGame) -> Job[Lesson]:
+    history, state = (yield from cache.history(request)), _state_of(cache, request)
+    entries = yield from unmeasured(study(state.summary, state.timeline, history))
+    told = verdict(state.summary, history, entries)
+    assert told
+    return {
+        "said": [*map(sentence_data, told.said)],
+        "loss": told.loss,
+        "habit": told.lesson.habit if told.lesson else None,
+        "at": told.lesson.example if told.lesson else None,
+        "entries": [*map(stored_entry, entries)],
     }
-    if known is None:
-        part["marks"] = yield from unmeasured(_first_marks(timeline, help_))
-    else:
-        end = min(known + 1 + len(timeline.moves) // _PARTS, len(timeline.positions))
-        yield from unmeasured(timeline.reach(end))
-        part["chances"] = [percent(point.chance) / 100 for point in timeline.points[known:end]]
-        part["marks"] = [mark for at in range(known, end) for mark in marks_of_move(timeline, at)]
-        part["isLast"] = end == len(timeline.positions)
-    if known is None or part["isLast"]:
-        _conclude(part, state, help_)
-    return part
 
 
-def _first_marks(timeline: Timeline, help_: Help) -> Work[list[Mark]]:
-    yield from timeline.skim()
-    marks = [gave_up_mark(timeline.gave_up)] if timeline.gave_up else []
-    for at in timeline.slips:
-        if slip := (yield from timeline.explained_slip(at)):
-            marks.append(slip_mark(timeline, slip))
-    # Nobody knows which moves a hint showed.
-    return [*marks, *good_marks(timeline)] if help_.is_own_play and not help_.hints else marks
+def moments(cache: Cache, request: OfGame) -> Job[Moments]:
+    history, state = (yield from cache.history(request)), _state_of(cache, request)
+    yield from unmeasured(state.timeline.judge())
+    is_unaided = help_in(state.summary, history.first_looks.get(state.summary.deal)).shows_own_finds
+    finds = good_finds_of(state.timeline) if is_unaided else ()
+    return {"marks": [*map(_mark, (*errors_of(state.timeline), *finds))]}
 
 
-def _conclude(part: ReviewPart, state: ReviewState, help_: Help) -> None:
-    timeline, is_whole = state.timeline, part["isLast"]
-    has_chance = is_whole and timeline.points[-1].chance > 0
-    findings = findings_of(
-        state.summary, timeline.lessons(), is_whole=is_whole, has_chance=has_chance
-    )
-    if said := verdict(state.summary, findings, help_):
-        part["verdict"] = sentence_data(said)
-    for lesson in lessons_of(findings)[:1]:
-        told = words.STUCK_LESSON(lesson=lesson.told(), rule=RULES[lesson.habit]())
-        part["look"], part["lesson"] = lesson.example, sentence_data(told)
-        part["habit"] = lesson.habit
-    if is_whole:
-        part["entries"] = [stored_entry(findings)]
+def chances(cache: Cache, request: ChancesFrom) -> Job[Chances]:
+    timeline, known = _state_of(cache, request).timeline, request["known"]
+    start, end = max(0, known - 1), known + 1 + len(timeline.moves) // _PARTS
+    yield from unmeasured(timeline.judge())
+    found = yield from unmeasured(timeline.chances(start, end))
+    return {
+        "chances": [percent(chance) / 100 for chance in found[known - start :]],
+        "marks": [*map(_mark, luck_in(timeline, start, found))],
+    }
 
 
 def move_list(cache: Cache, request: OfGame) -> MoveList:
@@ -136,39 +112,32 @@ def past_position(cache: Cache, request: AtMove) -> PastPosition:
 
 
 def losing_move(cache: Cache, request: LookAtCards) -> Job[HiddenCards]:
-    """The one part of a review that looks at the hidden cards."""
-    state, effort = _state_of(cache, request), request["effort"]
-    timeline, budget = state.timeline, BUDGETS[effort]
-    turning = yield from as_shares(
-        cache.coach.find_turning_point(timeline.positions, budget), budget
-    )
+    timeline, effort = _state_of(cache, request).timeline, request["effort"]
+    search = cache.coach.find_turning_point(timeline.positions, BUDGETS[effort])
+    turning = yield from as_shares(search, BUDGETS[effort])
     is_open = turning.first_lost != 0 and turning.last_winnable != len(timeline.moves)
-    found: HiddenCards = {
-        "said": sentence_data(_short_of_a_move(turning, state)),
-        "isVerdict": turning.first_lost == 0,
-        "canGoOn": is_open and turning.lost_at is None and effort + 1 < len(BUDGETS),
-        "mark": None,
+    said, mark = hindsight.without_a_losing_move(turning, timeline), None
+    if (at := turning.lost_at) is not None:
+        cause = yield from unmeasured(hindsight.cause_of(turning, timeline))
+        cache.coach.note_shown_lost(timeline.positions[at + 1])
+        move = show(timeline.positions[at], timeline.moves[at])
+        said = hindsight.LOST_BY[cause or hindsight.Cause.UNKNOWN](lost=at + 1, move=move)
+        mark = _mark(Moment(at, "losing", words.LOSING(move=move), [said]))
+    return {
+        "said": sentence_data(said),
+        "canGoOn": is_open and at is None and effort + 1 < len(BUDGETS),
+        "mark": mark,
+        "betterLoses": (yield from unmeasured(hindsight.better_moves_that_lose(turning, timeline))),
         "help": "coach",
     }
-    if (at := turning.lost_at) is not None:
-        cause = yield from unmeasured(cause_of(turning, timeline))
-        cache.coach.note_shown_lost(timeline.positions[at + 1])
-        text = _LOST_BY[cause or Cause.UNKNOWN]
-        said = sentence_data(
-            text(lost=at + 1, move=show(timeline.positions[at], timeline.moves[at]))
-        )
-        found["said"], found["mark"] = said, {"at": at, "kind": "losing", "said": [said]}
-    return found
 
 
-def _short_of_a_move(turning: TurningPoint, state: ReviewState) -> Sentence:
-    won, lost = turning
-    if lost == 0:
-        return coach.NEVER_WINNABLE()
-    if won == len(state.timeline.moves):
-        return coach.IS_WON() if state.status is Status.WON else coach.STILL_WINNABLE()
-    if won is None:
-        return coach.DEAL_UNKNOWN() if lost is None else coach.LOST_BY(lost=lost)
-    if lost is None:
-        return coach.UNDECIDED_SINCE(won=won + 1)
-    return coach.LOST_BETWEEN(won=won + 1, lost=lost)
+def _mark(moment: Moment) -> Mark:
+    return {
+        "at": moment.at,
+        "kind": moment.kind,
+        "title": sentence_data(moment.title),
+        "said": [*map(sentence_data, moment.said)],
+        "step": sentence_data(moment.step) if moment.step else None,
+        "chain": [NOTATION[card] for card in moment.chain],
+    }

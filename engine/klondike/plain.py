@@ -1,8 +1,8 @@
 """Plain moves are those that every player sees: home, turning up a card, or from the waste."""
 
-from ..cards import Card
-from ..moves import DRAW, HOME, WASTE, Move
-from ..position import UNSEEN, Position
+from .cards import Card
+from .moves import DRAW, HOME, WASTE, Move
+from .position import UNSEEN, Position
 
 
 def is_plain(position: Position, move: Move) -> bool:

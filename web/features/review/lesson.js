@@ -1,0 +1,59 @@
+// A game's one lesson, in the stuck dialog and in the notice after New game.
+
+import { byId, html, setAttribute } from "../../ui/dom.js";
+import { speak, written } from "../../ui/messages.js";
+import { showButton } from "../../ui/status.js";
+import { REVIEW } from "../../wording/words.js";
+
+/** @import { App } from "../../game/app.js" */
+
+/**
+ * Says in `line` that the lesson is on its way, and then the lesson.
+ * @param {App} app
+ * @param {HTMLElement} line
+ * @param {unknown} game a save, or an entry of the history
+ * @param {AbortSignal} [signal]
+ */
+export async function tellLesson({ controller, historyStore }, line, game, signal) {
+  line.replaceChildren(...written(REVIEW.working()));
+  const lesson = await controller.runJob("lesson", { game }, { signal });
+  if (!lesson) return undefined;
+  historyStore.keep(lesson.entries);
+  const [first, ...rest] = lesson.said;
+  const verdict = html("b", {}, ...written(first));
+  setAttribute(verdict, "data-verdict", lesson.loss ?? undefined);
+  line.replaceChildren(html("span", {}, verdict, rest.length ? " " : "", ...written(rest)));
+  return lesson;
+}
+
+/**
+ * The game on the table; or on an untouched deal, the one before it.
+ * @param {App} app
+ */
+export async function lastGame({ controller, historyStore }) {
+  const { game, key } = await controller.ask("last_game", {});
+  return game ?? (key && (await historyStore.get(key))) ?? controller.save;
+}
+
+/** @param {App} app */
+export function lesson(app) {
+  const { controller } = app;
+  byId("result").addEventListener("opening", () => {
+    if (controller.view?.status === "stuck")
+      tellLesson(app, byId("result-lesson"), controller.save);
+  });
+
+  controller.on("change", async ({ events }) => {
+    for (const id of ["result-lesson", "left-lesson"]) byId(id).replaceChildren();
+    showButton("left-way", false);
+    showButton("left", events.includes("left_dead_end"));
+    if (!events.includes("left_dead_end")) return;
+    const game = await lastGame(app);
+    const told = await tellLesson(app, byId("left-lesson"), game);
+    if (!told) return;
+    showButton("left-way", told.loss === "not_over");
+    byId("left-way").onclick = () =>
+      controller.send("branch", { game, at: told.at ?? 0, retry: "way" });
+    speak(told.said, { after: true });
+  });
+}
