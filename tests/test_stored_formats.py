@@ -144,7 +144,7 @@ def test_a_game_of_format_1_has_the_name_that_format_2_gave_it():
 
 
 @pytest.mark.parametrize("way", ["stored", "exported"])
-def test_format_3_keeps_its_games_verdicts_and_practice(way):
+def test_format_3_keeps_its_games_and_practice(way):
     stored, page = json.loads(fixture("stored-3-full.json")), Page().carry()
     if way == "exported":
         page.take_in(json.loads(fixture("backup-3-full.json")))
@@ -162,7 +162,8 @@ def test_format_3_keeps_its_games_verdicts_and_practice(way):
     }
     rows = page.games()
     assert [row["moves"] for row in rows] == [3, 2, 130, 120, 94, 102]
-    assert english(rows[-1]["verdict"]).startswith("It was not over")
-    assert page.ask("unstudied")["keys"] == []
+    # Its findings were not judged by the method, so its games are studied again.
+    assert [row["verdict"] for row in rows] == [[]] * 6
+    assert rows[-1]["key"] in page.ask("unstudied")["keys"]
     (failed,) = (it["value"] for it in stored["entries"] if it["value"]["kind"] == "practised")
     assert page.ask("plan_practice", draw=1, habit=None, drill=None)["plan"]["again"] == failed
