@@ -9,16 +9,29 @@ from klondike.reviews.mistakes import MistakeFinder
 from klondike.search.work import Memo, finished
 from tools.fit_chance import game_of_hints
 
-from .support import game_of, in_parallel, open_game, percentile, report, rows, site_in_browser
+from .support import (
+    game_of,
+    in_parallel,
+    link_of,
+    open_game,
+    percentile,
+    report,
+    rows,
+    site_in_browser,
+)
 
 _MOVES_SAMPLED = (10, 30, 50, 70, 90)
 _DRAWS = 100_000
+_WARM_UP_MS = 3000
 
-_TIMED_REVIEW = """async (looksFirst) => {
+_TIMED_REVIEW = """async ([link, looksFirst]) => {
   const until = async (isDone) => {
     while (!isDone()) await new Promise((resolve) => setTimeout(resolve, 10));
   };
   const byId = (id) => document.getElementById(id);
+  // A stuck game's lesson is begun as it arrives, so the clock starts there.
+  location.hash = link;
+  await until(() => document.querySelector('[data-stat="moves"]').textContent !== "0");
   const start = performance.now();
   document.querySelector('[data-action="review"]').click();
   await until(() => byId("review").open);
@@ -108,8 +121,10 @@ def _in_browser(losses: list[dict[str, str]]) -> None:
         for row in losses:
             for looks_first in (True, False):
                 page = chromium.new_page(reduced_motion="reduce")
-                open_game(page, host.url, game_of(row))
-                for what, taken in page.evaluate(_TIMED_REVIEW, looks_first).items():
+                open_game(page, host.url, Game.deal(1))
+                page.wait_for_timeout(_WARM_UP_MS)
+                timed = page.evaluate(_TIMED_REVIEW, [link_of(game_of(row)), looks_first])
+                for what, taken in timed.items():
                     seconds.setdefault((row["draw"], what), []).append(taken)
                 page.close()
     for (draw, what), times in seconds.items():

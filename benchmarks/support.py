@@ -66,12 +66,16 @@ def lasting_profile(playwright: Playwright, folder: Path) -> BrowserContext:
     )
 
 
-def open_game(page: Page, url: str, game: Game) -> None:
-    """Open a game in a page that has none under way, and let the page come to rest."""
+def link_of(game: Game) -> str:
     deck = str(game.deck).replace(" ", "")
     passes = game.rules.passes or "unlimited"
     moves = ",".join(map(str, game.moves))
-    page.goto(f"{url}#deck={deck}&draw={game.rules.draw}&passes={passes}&moves={moves}")
+    return f"#deck={deck}&draw={game.rules.draw}&passes={passes}&moves={moves}"
+
+
+def open_game(page: Page, url: str, game: Game) -> None:
+    """Open a game in a page that has none under way, and let the page come to rest."""
+    page.goto(url + link_of(game))
     page.wait_for_selector("body[data-offline]")
     at_rest(page)
 

@@ -178,6 +178,7 @@ def test_on_a_phone_the_reason_and_practice_are_in_view_and_more_has_three(at_ta
     expect(note).to_contain_text("Better:")
     expect(note.locator(".chip").last).to_be_in_viewport(ratio=1)
     expect(moments.first).to_be_hidden()
+    expect(player.page.locator("#table [data-order]:not([data-card])")).to_have_count(0)
     player.page.get_by_label("Go to a move").select_option(index=3)
     player.expect_stats(moves=3)
 

@@ -2,11 +2,12 @@
 
 import pytest
 
-from klondike import Game, Habit, Rules
+from klondike import Game, Habit, Mistake, Rules
 from klondike.history.entries import Findings, GameSummary, GoodPlay
 from klondike.history.history import History
-from klondike.history.lessons import Error, Lesson, lessons_in, verdict
+from klondike.history.lessons import Lesson, verdict
 from klondike.method import steps_for
+from klondike.reviews.timeline import lessons_in
 from tests.page import Page, english
 from tests.support import EASY, EASY_WIN, case, early_blunder, judged, played
 
@@ -17,15 +18,19 @@ TWO_SLIPS = "Playing waste cards too early, 2 times (see move 5)."
 WINS, LOSES = "Good play wins this deal.", "Good play loses this deal too."
 
 
+def error(at, habit, cost):
+    return Mistake(at, (), cost, "", habit)
+
+
 def test_the_lesson_is_the_costliest_habit_with_its_costliest_example():
-    errors = [Error(1, WASTE, 0.125), Error(7, WASTE, 0.25), Error(5, WASTE, 0.25)]
-    lessons = lessons_in([Error(0, COLUMN, 0.39), *errors])
+    errors = [error(1, WASTE, 0.125), error(7, WASTE, 0.25), error(5, WASTE, 0.25)]
+    lessons = lessons_in([error(0, COLUMN, 0.39), *errors])
     assert lessons == [Lesson(WASTE, 3, 0.625, 5), Lesson(COLUMN, 1, 0.39, 0)]
 
 
 def test_giving_up_comes_first_and_then_a_mistake_of_40_points():
-    errors = [*(Error(at, WASTE, 0.05) for at in range(1, 30)), Error(0, COLUMN, 0.4)]
-    errors += [Error(40, Habit.OTHER, 0.5), Error(50, Habit.GAVE_UP, 0.1)]
+    errors = [*(error(at, WASTE, 0.05) for at in range(1, 30)), error(0, COLUMN, 0.4)]
+    errors += [error(40, Habit.OTHER, 0.5), error(50, Habit.GAVE_UP, 0.1)]
     assert [it.habit for it in lessons_in(errors)] == [Habit.GAVE_UP, Habit.OTHER, COLUMN, WASTE]
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from klondike import Rules
-from tests.page import VEGAS, Page, english
+from tests.page import VEGAS, Page
 from tests.support import EASY, EASY_WIN, fixture, link
 
 

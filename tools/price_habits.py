@@ -25,7 +25,7 @@ from .players import LEFT_OUT, careless, play, with_habits
 from .tune_hints import after_steps
 
 FIRST_DEAL = 3 * 10**9
-GAMES = {(1, None): 400, (1, 3): 80, (1, 1): 100, (3, None): 150, (3, 3): 60, (3, 1): 100}
+GAMES = {(1, None): 250, (1, 3): 40, (1, 1): 60, (3, None): 80, (3, 3): 40, (3, 1): 100}
 
 _GUESSES = 8
 _CARELESSNESS = 0.3

@@ -4,23 +4,20 @@ import json
 from dataclasses import asdict
 
 from ..game import Game, positions_of
-from ..history.lessons import Error, lessons_in
 from ..narration import show
 from ..reviews import Cause, Mistake, Review, review
+from ..reviews.hindsight import LOST_BY
+from ..reviews.timeline import lessons_in
 from ..rules import wins_are_rare
 from ..wording import review as words
 
 _BARS = "▁▂▃▄▅▆▇█"
 _WIDTH = 72
-_CAUSES = {
+_NO_LOSING_MOVE = {
     None: "No move has lost this game.",
     Cause.DEAL: "Nobody could have won this deal.",
     Cause.UNKNOWN: "It is not known whether any move lost this game.",
-    Cause.MISTAKE: "Move {number} lost the game, and was a mistake.",
-    Cause.SLIP: "Move {number} lost the game. It was a slip: a needless risk, not bad luck.",
-    Cause.LUCK: "Move {number} lost the game, by bad luck.",
 }
-_UNJUDGED = "Move {number} lost the game. With these rules, the review cannot judge that move."
 
 
 def print_review(game: Game, *, as_json: bool) -> None:
@@ -32,16 +29,18 @@ def print_review(game: Game, *, as_json: bool) -> None:
     bars = (_BARS[round(7 * chance)] for chance in chances[:: 1 + len(chances) // _WIDTH])
     print(f"Chance: {chances[0]:.0%} {''.join(bars)} {chances[-1]:.0%}")
     errors = [*report.mistakes, *report.slips, *filter(None, [report.gave_up])]
-    for lesson in lessons_in(Error(it.at, it.habit, it.cost) for it in errors)[:1]:
+    for lesson in lessons_in(errors)[:1]:
         print("Lesson:", lesson.told())
     for error in sorted(errors, key=lambda it: it.at):
         print(_heading(game, report, error))
         print(f"  {error.reason}\n  In notation:", *error.better)
     if not errors:
         print(words.NO_ERROR())
-    is_unjudged = report.cause is Cause.UNKNOWN and report.lost_at is not None
-    cause = _UNJUDGED if is_unjudged else _CAUSES[report.cause]
-    print(cause.format(number=(report.lost_at or 0) + 1))
+    if (at := report.lost_at) is None:
+        print(_NO_LOSING_MOVE[report.cause])
+    else:
+        move = show(positions_of(game)[at], game.moves[at])
+        print(LOST_BY[report.cause or Cause.UNKNOWN](lost=at + 1, move=move))
 
 
 def _heading(game: Game, report: Review, error: Mistake) -> str:

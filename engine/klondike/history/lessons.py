@@ -1,6 +1,6 @@
 """The one thing to learn from a game. It rests on the history, so it is the same everywhere."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from ..habits import Habit
@@ -14,14 +14,8 @@ from .history import History
 
 Loss: TypeAlias = Literal["not_over", "good_play_wins", "good_play_loses"]
 
-_GRAVE = 0.4
+GRAVE = 0.4
 """An error that costs so much comes before any number of smaller ones."""
-
-
-class Error(NamedTuple):
-    at: int
-    habit: Habit
-    cost: float
 
 
 class Lesson(NamedTuple):
@@ -44,19 +38,6 @@ class Verdict(NamedTuple):
     loss: Loss | None = None
     """What the first sentence says of a lost game."""
     lesson: Lesson | None = None
-
-
-def lessons_in(errors: Iterable[Error]) -> list[Lesson]:
-    """One for each habit: giving up, then any with a grave error, and then the costliest."""
-    by_habit: dict[Habit, list[Error]] = {}
-    for error in sorted(errors, key=lambda it: (-it.cost, it.at)):
-        by_habit.setdefault(error.habit, []).append(error)
-    ranked = []
-    for habit, each in by_habit.items():
-        worst, cost = each[0], sum(it.cost for it in each)
-        rank = habit is Habit.GAVE_UP, worst.cost if worst.cost >= _GRAVE else 0, cost
-        ranked.append((rank, Lesson(habit, len(each), cost, worst.at)))
-    return [lesson for _, lesson in sorted(ranked, reverse=True)]
 
 
 def is_lost(game: GameSummary, findings: Findings) -> bool:
@@ -90,7 +71,7 @@ def _of_a_loss(game: GameSummary, lesson: Lesson | None, good_play_wins: bool) -
     if good_play_wins:
         return Verdict([first, words.COST_MOST(lesson=lesson.told())], loss, lesson)
     # Where wins are rare, the game is about the cards sent home.
-    if lesson.cost >= _GRAVE or wins_are_rare(rules_named(game.rules)):
+    if lesson.cost >= GRAVE or wins_are_rare(rules_named(game.rules)):
         return Verdict([first, words.WORK_ON(lesson=lesson.told())], loss, lesson)
     return Verdict([first], loss)
 

@@ -13,7 +13,7 @@ from ..wording.sentence import Sentence
 from .dead_ends import good_finds
 from .mistakes import Mistake
 from .reasons import plays_of
-from .timeline import Timeline
+from .timeline import Timeline, lessons_in
 
 Kind: TypeAlias = Literal["mistake", "slip", "gaveUp", "good", "lucky", "unlucky", "losing"]
 
@@ -40,7 +40,7 @@ def percent(chance: float) -> int:
 
 def errors_of(timeline: Timeline) -> list[Moment]:
     """First the example of each habit, in the order of the lessons."""
-    ranks = {lesson.example: rank for rank, lesson in enumerate(timeline.lessons())}
+    ranks = {lesson.example: rank for rank, lesson in enumerate(lessons_in(timeline.errors))}
     errors = sorted(timeline.errors, key=lambda it: (ranks.get(it.at, len(ranks)), -it.cost))
     return [_error(timeline, error) for error in errors]
 

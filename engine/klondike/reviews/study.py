@@ -4,7 +4,7 @@ from ..history.entries import Entry, Findings, GameSummary, GoodPlay
 from ..history.history import History
 from ..history.lessons import is_lost
 from ..search.work import Work
-from .timeline import Timeline
+from .timeline import Timeline, lessons_in
 
 
 def study(
@@ -15,7 +15,8 @@ def study(
     if not (findings := history.findings_of(game)):
         yield from timeline.judge()
         rows = [
-            (habit.value, n, round(1000 * cost), at) for habit, n, cost, at in timeline.lessons()
+            (habit.value, n, round(1000 * cost), at)
+            for habit, n, cost, at in lessons_in(timeline.errors)
         ]
         has_chance = yield from timeline.has_chance()
         entries.append(findings := Findings(game.deal, game.studied_stage, rows, True, has_chance))

@@ -1,8 +1,9 @@
 """A game, move by move: its errors and its chances."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from ..history.lessons import Error, Lesson, lessons_in
+from ..habits import Habit
+from ..history.lessons import GRAVE, Lesson
 from ..moves import Move
 from ..plain import looks_stuck
 from ..position import Position
@@ -30,9 +31,6 @@ class Timeline:
     @property
     def errors(self) -> list[Mistake]:
         return [*self.mistakes.values(), *self.slips.values(), *filter(None, [self.gave_up])]
-
-    def lessons(self) -> list[Lesson]:
-        return lessons_in(Error(it.at, it.habit, it.cost) for it in self.errors)
 
     def judge(self) -> Work[None]:
         """Find every error. That takes far fewer play-outs than the chances do."""
@@ -72,3 +70,16 @@ class Timeline:
             if is_won is not None:
                 return is_won
             position = played(position, line)
+
+
+def lessons_in(errors: Iterable[Mistake]) -> list[Lesson]:
+    """One for each habit: giving up, then any with a grave error, and then the costliest."""
+    by_habit: dict[Habit, list[Mistake]] = {}
+    for error in sorted(errors, key=lambda it: (-it.cost, it.at)):
+        by_habit.setdefault(error.habit, []).append(error)
+    ranked = []
+    for habit, each in by_habit.items():
+        worst, cost = each[0], sum(it.cost for it in each)
+        rank = habit is Habit.GAVE_UP, worst.cost if worst.cost >= GRAVE else 0, cost
+        ranked.append((rank, Lesson(habit, len(each), cost, worst.at)))
+    return [lesson for _, lesson in sorted(ranked, reverse=True)]

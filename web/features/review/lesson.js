@@ -38,13 +38,14 @@ export async function lastGame({ controller, historyStore }) {
 /** @param {App} app */
 export function lesson(app) {
   const { controller } = app;
-  byId("result").addEventListener("opening", () => {
-    if (controller.view?.status === "stuck")
-      tellLesson(app, byId("result-lesson"), controller.save);
+  const [dialog, line] = [byId("result", HTMLDialogElement), byId("result-lesson")];
+  dialog.addEventListener("opening", () => {
+    if (controller.view?.status === "stuck") tellLesson(app, line, controller.save);
   });
+  dialog.addEventListener("close", () => dialog.open || line.replaceChildren());
 
   controller.on("change", async ({ events }) => {
-    for (const id of ["result-lesson", "left-lesson"]) byId(id).replaceChildren();
+    byId("left-lesson").replaceChildren();
     showButton("left-way", false);
     showButton("left", events.includes("left_dead_end"));
     if (!events.includes("left_dead_end")) return;

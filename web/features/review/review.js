@@ -170,7 +170,7 @@ export function review(app) {
  * @param {string[]} chain
  */
 function showChain(chain) {
-  for (const card of document.querySelectorAll("[data-card], #review-stock [data-names]")) {
+  for (const card of document.querySelectorAll("#table .card, #review-stock .slot")) {
     const order = chain.indexOf(
       card.getAttribute("data-card") ?? card.getAttribute("data-names") ?? "",
     );

@@ -12,7 +12,7 @@ from ..messages.play import Command, Event, Turn
 from .games import bring, dealt
 
 # Each builds on those before it, so none takes long.
-_WANTED_SOON = ("formats", "solver", "hints", "page.advice", "reviews")
+_WANTED_SOON = ("formats", "solver", "hints", "page.advice", "reviews", "page.review")
 
 
 def start(cache: Cache, request: Start) -> Turn:
