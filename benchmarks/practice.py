@@ -4,12 +4,13 @@ from playwright.sync_api import Page
 
 from .support import at_rest, percentile, report, site_in_browser
 
-_THINKING_MS = 2000
+_THINKING_MS = 5000
 
 _TIMED_NEXT = """async () => {
   const start = performance.now();
   document.getElementById("practice-next").click();
-  while (document.getElementById("practice-help").hidden) await new Promise(requestAnimationFrame);
+  const { dataset } = document.getElementById("practice");
+  while (dataset.attempt !== "open") await new Promise(requestAnimationFrame);
   return performance.now() - start;
 }"""
 

@@ -29,14 +29,14 @@ def test_a_blunder_is_explained_and_tried_again(at_table):
     player.expect_stats(moves=at)
     expect(player.page.locator("#graph .mistake")).to_have_count(1)
     player.press("Try again").expect_message("Find a better move")
-    player.play(moves[at]).expect_message("That is the same mistake")
+    player.play(moves[at]).expect_message("Not that one")
     player.press("Try again").reload().press("Show me").expect_message("Next:")
     from_there = played(deck, moves[:at])
     for move in review(played(deck, moves)).mistakes[0].better:
         expect(player.page.locator("#retry")).to_be_visible()
         player.play(move)
         from_there.push(move)
-    player.expect_message("Those are the better moves")
+    player.expect_message("Right! Play on")
     expect(player.page.locator("#retry")).to_be_hidden()
     lengths = [int(row.split()[-2]) for row in player.games()]
     assert lengths == [len(from_there.moves), len(moves)]
@@ -131,7 +131,7 @@ def test_a_player_who_gave_up_is_nudged_then_told_and_finds_the_way(at_table):
     expect(player.page.locator("#review-list")).to_be_hidden()
     player.press("Try again").expect_message("Find a way to turn up a card")
     expect(player.page.locator("#retry-stock .known")).to_have_count(len(now(game).talon))
-    player.key_in(*gave_up.better).expect_message("You found the way")
+    player.key_in(*gave_up.better).expect_message("Right! Play on")
     expect(player.page.locator("#controls .has-news")).to_have_count(0)
     expect(player.page.locator("#retry-stock")).to_be_hidden()
 

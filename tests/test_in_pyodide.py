@@ -3,9 +3,9 @@
 import json
 import subprocess
 
+from tests.learner import Learner
 from tests.page import PLAIN_RULES, VEGAS, Page
 from tests.support import DATA, EASY, EASY_WIN, early_blunder, fixture, link, rows
-from tests.test_practice import Learner
 from tools import runtime
 from tools.bridge_types import all_operations
 from tools.project import DIST, write_tree
@@ -83,8 +83,8 @@ def requests_and_responses():
     page.ask("unstudied")
     page.ask("study", game=save)
     learner = Learner(page).next().play("D").give_up().next("early_waste")
-    page.ask("practice_options", drill=learner.turn["drill"])
-    page.ask("prepare_practice", draw=1)
+    page.ask("practice_options", attempt=learner.turn["attempt"])
+    page.ask("practice_today")
     # A new deal is random, so it is asked last and only its shape is compared.
     page.respond("new", rules=PLAIN_RULES)
     assert {json.loads(request)["op"] for request, _ in page.asked} == set(all_operations())

@@ -6,12 +6,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from klondike import Deck, Game, Rules, solve
+from klondike import Deck, Game, Habit, Rules, solve
 from klondike.deals import packed, unpacked
 from klondike.history import daily
 from klondike.history.daily import streak
+from klondike.history.entries import Findings, Practised
+from klondike.history.progress import Recent, games_since_change, habit_trends, practice_day
+from tests.learner import play_out, study
 from tests.page import PLAIN_RULES, Page, english
-from tests.support import EASY, EASY_WIN, known_deck, link, winning_line
+from tests.support import EASY, EASY_WIN, known_deck, link, simulated, winning_line
+from tools import players
 
 A_WASTED_PASS = ["D"] * 25
 
@@ -19,6 +23,64 @@ A_WASTED_PASS = ["D"] * 25
 def win_daily(page, day, today=None):
     page.clock.today = f"2027-01-{today or day:02}"
     return page.new(number=str(day), daily=f"2027-01-{day:02}").play(winning_line(day))
+
+
+@pytest.mark.parametrize(
+    ("times", "games"),
+    [
+        ([0, 0, 1, 0, 0, 0, 4, 3, 5, 4, 2, 6, 4, 3, 5, 4, 3, 5, 4, 3], 6),
+        ([0] * 5 + [4] * 5, 5),
+        ([0] * 4 + [4] * 5, None),
+        ([5] * 7 + [0, 1] * 4, 7),
+        ([0] * 6 + [1, 0, 1, 1, 0] * 3, 6),
+        ([0] * 6 + [1, 0, 0] * 5, None),
+        ([1] * 6 + [2, 1, 2, 2, 1] * 3, None),
+        ([3] * 12, None),
+    ],
+)
+def test_a_change_is_told_only_beyond_noise(times, games):
+    assert games_since_change(times) == games
+
+
+def test_the_costliest_habits_are_shown_and_any_that_has_changed():
+    usual = [("early_home", 1, 10, 0), ("gave_up", 1, 400, 0), ("other", 2, 50, 0)]
+    usual += [("wrong_king", 3, 20, 0)]
+    games = [usual] * 6 + [[*usual, ("early_waste", 4, 900, 0)]] * 24
+    deals = [Recent(None, False, Findings("", "", it, True), True) for it in games]
+    assert habit_trends([Recent(None, False, None, None), *deals]) == [
+        ("gave_up", 8, 20, 1, None),
+        ("other", 1, 20, 2, None),
+        ("wrong_king", 0.4, 20, 3, None),
+        ("early_waste", 0, 6, 0, 4),
+    ]
+
+
+def practised(*days):
+    """From the first of the month; a + is a puzzle that was solved."""
+    return {
+        Practised("d", "", "gave_up", None, False, f"2027-01-{day:02}", 10 * day + at, mark == "+")
+        for day, marks in enumerate(days, 1)
+        for at, mark in enumerate(marks)
+    }
+
+
+@pytest.mark.parametrize(
+    ("days", "before", "level", "in_a_row", "is_awaited"),
+    [
+        ([""], 1, 1, 0, False),
+        (["+", "++++"], 1, 1, 0, True),
+        (["+++++", "", "+"], 2, 2, 0, False),
+        (["+++++", "-++++++"], 2, 3, 2, False),
+        (["+++++", "--+++", ""], 2, 2, 2, True),
+        *((["+++++", marks], 2, 1, 2, False) for marks in ("---++", "----+", "-----+++")),
+        (["-----", "++++-"], 1, 2, 2, False),
+        (["+++++"] * 11, 10, 10, 11, False),
+    ],
+)
+def test_the_score_of_a_days_five_moves_the_level(days, before, level, in_a_row, is_awaited):
+    results = [mark == "+" for mark in days[-1][:5]]
+    day = practice_day(practised(*days), f"2027-01-{len(days):02}")
+    assert day == (results, before, level, in_a_row, is_awaited)
 
 
 def test_a_win_tells_its_streak_its_help_and_a_personal_best():
@@ -160,3 +222,31 @@ def test_a_higher_score_is_a_record_and_a_second_win_adds_to_no_streak():
     win = page.play(A_WASTED_PASS * 2 + EASY_WIN).ask("win")
     assert (win["streak"], english(*win["said"])) == (2, "A personal best: your highest score.")
     assert page.do("undo").do("redo").ask("win")["streak"] is None
+
+
+def test_a_game_with_the_coach_or_a_friends_moves_is_not_studied():
+    page, game = Page(), simulated(8)
+    page.new(number="8").ask("note_help", help="coach")
+    page.play(game.moves).open(link(simulated(4).deck, simulated(4).moves[:5])).play("D").new()
+    assert page.ask("unstudied")["keys"] == []
+
+
+def test_statistics_names_a_habit_and_says_when_it_has_stopped():
+    page, wins = Page(), 0
+
+    def progress_after(numbers, habits):
+        nonlocal wins
+        for number in numbers:
+            game = players.play(Game.deal(number), players.with_habits(habits))
+            wins += game.status == "won"
+            play_out(page, game)
+        (progress,) = study(page.new()).figures("progress")
+        rows = {it["habit"]: english(*it["said"]) for it in progress["habits"]}
+        return english(progress["said"]), rows.get("early_waste")
+
+    assert progress_after(range(1, 5), [Habit.EARLY_WASTE])[0].startswith("Finish 1 more game")
+    rate, rest = progress_after([5], [Habit.EARLY_WASTE])[1].split(" ", 1)
+    assert rest.startswith("a game in your last 5 games.")
+    said, row = progress_after(range(6, 11), [])
+    assert said.endswith(f"of your last 10 deals. You won {wins}.")
+    assert row == f"You have stopped: none in your last 5 games, down from {rate} a game."

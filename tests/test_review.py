@@ -157,11 +157,11 @@ def test_a_retry_lasts_until_its_moves_are_played_and_keeps_the_game():
     page.ask("branch", game=page.save, at=at, retry="move")
     assert english(*page.ask("retry")["said"]) == "Find a better move than Q♠ onto K♦."
     told = page.play(moves[at : at + 1]).ask("retry")
-    assert english(*told["said"]).startswith(f"That is the same mistake. {REASON}")
+    assert english(*told["said"]).startswith(f"Not that one. {REASON}")
     page.ask("rewind", to=told["backTo"])
     while not (told := page.ask("retry"))["isOver"]:
         page.move(*map(told["advice"]["move"].get, ("source", "target", "card")))
-    assert english(*told["said"]) == "Those are the better moves. Play on from here."
+    assert english(*told["said"]) == "Right! Play on from here."
     assert [row["moves"] for row in page.games()] == [page.stats["moves"], len(moves)]
 
 

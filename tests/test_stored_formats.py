@@ -5,6 +5,7 @@ import json
 import pytest
 
 from klondike import Rules
+from tests.learner import Learner
 from tests.page import VEGAS, Page
 from tests.support import EASY, EASY_WIN, fixture, link
 
@@ -166,4 +167,12 @@ def test_format_3_keeps_its_games_and_practice(way):
     assert [row["verdict"] for row in rows] == [[]] * 6
     assert rows[-1]["key"] in page.ask("unstudied")["keys"]
     (failed,) = (it["value"] for it in stored["entries"] if it["value"]["kind"] == "practised")
-    assert page.ask("plan_practice", draw=1, habit=None, drill=None)["plan"]["again"] == failed
+    assert Learner(page).next().entry["link"] == failed["link"]
+
+
+def test_an_unfinished_puzzle_of_format_3_goes_on_and_its_help_is_counted():
+    learner = Learner()
+    attempt = json.loads(json.loads(fixture("stored-3-full.json"))["local"]["practice"])["value"]
+    learner.turn = {"attempt": attempt}
+    assert (learner.next().entry["link"], learner.turn["helpGiven"]) == (attempt[0]["link"], 1)
+    assert learner.page.ask("practice_today")["results"] == [False, None, None, None, None]

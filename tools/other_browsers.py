@@ -101,7 +101,7 @@ def _browse(driver: WebDriver) -> None:
     click("#settings .close", "[data-open=menu]", "#menu [data-action=review]")
     _wait_for(driver, "#graph .area[d^=M]")
     click("#review .close", "[data-open=menu]", "#menu [data-action=practice]")
-    _wait_for(driver, "#practice-help:not([hidden])")
+    _wait_for(driver, "#practice[data-attempt=open]")
     click("#practice-help")
     _wait_for(driver, "#practice[open]:not([aria-busy])")
     driver.save_screenshot(CACHE / f"{driver.name}-practice.png")

@@ -13,3 +13,7 @@ class Habit(StrEnum):
     STOCK_ORDER = "stock_order"
     PASSED_CARD = "passed_card"
     OTHER = "other"
+
+
+UNPRACTISED = (Habit.OTHER, Habit.PASSED_CARD)
+"""The habits that have no puzzles."""

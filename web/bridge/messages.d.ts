@@ -518,9 +518,10 @@ export interface LevelFigures {
 }
 
 export interface HabitRow {
-  habit: string;
+  habit: string | null;
   name: Sentence;
   said: Array<Sentence>;
+  hasFallen: boolean;
 }
 
 export interface Progress {
@@ -681,14 +682,15 @@ export interface Adopt {
   game: unknown;
 }
 
-export interface OfDraw {
+export interface OfAttempt {
   save: unknown;
   now: number;
   today: string;
   carries: boolean;
   tab: string;
   isLoaded?: boolean;
-  draw: number;
+  attempt: unknown;
+  source?: string;
 }
 
 export interface Wish {
@@ -698,12 +700,14 @@ export interface Wish {
   carries: boolean;
   tab: string;
   isLoaded?: boolean;
+  attempt: unknown;
+  source?: string;
   draw: number;
   habit: string | null;
-  drill: unknown;
+  isAhead: boolean;
 }
 
-export interface Plan {
+export interface Planned {
   plan: unknown;
   key: string | null;
 }
@@ -715,19 +719,13 @@ export interface Begin {
   carries: boolean;
   tab: string;
   isLoaded?: boolean;
+  attempt: unknown;
+  source?: string;
   draw: number;
+  habit: string | null;
+  isAhead: boolean;
   plan: unknown;
   game: unknown;
-}
-
-export interface OfDrill {
-  save: unknown;
-  now: number;
-  today: string;
-  carries: boolean;
-  tab: string;
-  isLoaded?: boolean;
-  drill: unknown;
 }
 
 export interface Step {
@@ -737,37 +735,32 @@ export interface Step {
   carries: boolean;
   tab: string;
   isLoaded?: boolean;
-  drill: unknown;
-  step: "move" | "draw_to" | "undo" | "help" | "answer";
+  attempt: unknown;
+  source?: string;
+  step: "move" | "draw_to" | "judge" | "back" | "forward" | "again" | "help";
   gesture?: Gesture;
   card?: string;
 }
 
-export interface DrillOptions {
-  save: unknown;
-  now: number;
-  today: string;
-  carries: boolean;
-  tab: string;
-  isLoaded?: boolean;
-  drill: unknown;
-  source?: string;
-}
-
-export interface DrillTurn {
-  drill: unknown;
+export interface PuzzleTurn {
+  attempt: unknown;
   view: View;
   stock: Array<StockCard>;
   title: Sentence;
   said: Array<Sentence>;
   spoken: Array<Sentence>;
-  state: "open" | "judging" | "wrong" | "answering" | "right" | "shown";
+  state: "open" | "judging" | "wrong" | "right" | "answering" | "shown";
   helpGiven: number;
   pointsOut: MoveView | null;
-  canUndo: boolean;
+  canGoBack: boolean;
   number: number;
-  aDay: number;
   entries: Array<StoredEntry>;
+}
+
+export interface PracticeToday {
+  results: Array<boolean | null>;
+  said: Array<Sentence>;
+  isAwaited: boolean;
 }
 
 export interface Slice {
@@ -824,6 +817,7 @@ export interface Operations {
   reset_balance: { request: ResetBalance; reply: Turn };
   win: { request: Command; reply: Win };
   statistics: { request: Command; reply: Statistics };
+  practice_today: { request: Command; reply: PracticeToday };
   your_games: { request: Listing; reply: Games };
   last_game: { request: Command; reply: LastGame };
   open_text: { request: OpenText; reply: Turn };
@@ -846,10 +840,8 @@ export interface Operations {
   end_retry: { request: Command; reply: Turn };
   study: { request: OfGame; reply: NewEntries };
   unstudied: { request: Command; reply: Unstudied };
-  begin_practice: { request: Begin; reply: DrillTurn };
-  plan_practice: { request: Wish; reply: Plan };
-  prepare_practice: { request: OfDraw; reply: null };
-  judge_practice: { request: OfDrill; reply: DrillTurn };
-  practice_options: { request: DrillOptions; reply: Said };
-  practice_step: { request: Step; reply: DrillTurn };
+  begin_practice: { request: Begin; reply: PuzzleTurn };
+  plan_practice: { request: Wish; reply: Planned };
+  practice_options: { request: OfAttempt; reply: Said };
+  practice_step: { request: Step; reply: PuzzleTurn };
 }

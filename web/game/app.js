@@ -23,7 +23,7 @@
  * @typedef {object} Openers
  * @property {(file: Blob) => void} [export]
  * @property {(date: string) => Promise<void>} [daily]
- * @property {(habit: string, draw?: number) => void} [practice]
+ * @property {(habit: string, draw: number) => void} [practice]
  * @property {(game: unknown) => Promise<void>} [replay]
  * @property {(game: unknown) => Promise<void>} [review] a save, or an entry of the history
  */

@@ -68,17 +68,24 @@ export function wireCommands({ actions, board, controller, settings }, tableKeys
     const key = shortcutOf(event);
     let run;
     if (event.ctrlKey || event.metaKey) {
-      const name = WITH_CONTROL[event.shiftKey ? `shift+${key}` : key];
+      const name = actionNameOf(event);
       run = actions[dialog && name === "undo" ? "undoEnding" : name];
     } else if (dialog) {
       run = key === "n" && settings.all.plainKeys && !dialog.matches(".deaf") && actions.new;
     } else if (key === "escape" || settings.all.plainKeys) {
-      run = tableKeys[key] ?? actions[PLAIN[key]];
+      run = tableKeys[key] ?? actions[actionNameOf(event)];
     }
     if (!run) return;
     event.preventDefault();
     (key in tableKeys && !event.ctrlKey && !event.metaKey ? board : controller).inTurn(run);
   });
+}
+
+/** @param {KeyboardEvent} event */
+export function actionNameOf(event) {
+  const key = shortcutOf(event);
+  if (!event.ctrlKey && !event.metaKey) return PLAIN[key];
+  return WITH_CONTROL[event.shiftKey ? `shift+${key}` : key];
 }
 
 /**

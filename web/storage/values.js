@@ -16,8 +16,8 @@ export const storedEpoch = new StoredValue("epoch", 1, Number.isFinite);
 /** @type {StoredValue<Record<string, unknown>>} */
 export const storedSettings = new StoredValue("preferences", 2, isObject);
 
-/** @type {StoredValue<unknown>} the last puzzle of practice, which may be unfinished */
-export const storedDrill = new StoredValue("practice", 1, Array.isArray);
+/** @type {StoredValue<unknown>} the last attempt at a puzzle, which may be unfinished */
+export const storedAttempt = new StoredValue("practice", 1, Array.isArray);
 
 /** @type {StoredValue<Record<string, unknown>>} */
 const storedDevice = new StoredValue("device", 1, isObject);

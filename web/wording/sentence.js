@@ -41,7 +41,7 @@ export function partsOf({ text, plural, blanks }) {
     const blank = blanks[piece] ?? "";
     // The first use of Intl would hold up the first paint.
     if (typeof blank === "number")
-      return blank < 1000 ? `${blank}` : blank.toLocaleString(locale());
+      return blank < 1000 && blank % 1 === 0 ? `${blank}` : blank.toLocaleString(locale());
     if (typeof blank === "string") return isolated(blank);
     if (!Array.isArray(blank)) return blank;
     return blank.flatMap((inner, at) => [at ? between(CLAUSES) : "", ...partsOf(inner)]);

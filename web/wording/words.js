@@ -114,8 +114,6 @@ export const PRACTICE = {
   preparing: text("Setting up a position…"),
   count: text("{number} of {all}"),
   extra: text("Number {number} today"),
-  undo: text("Undo"),
-  again: textFor("button: back to the start of a puzzle", "Try again"),
   help: [text("Give me the idea"), text("Show the first move"), text("Show the answer")],
 };
 
@@ -179,6 +177,7 @@ export const STATISTICS = {
     "Win rate over time, {count} game at a time",
     "Win rate over time, {count} games at a time",
   ),
+  practice: text("Practice"),
   practise: text("Practise"),
   practiseHabit: text("Practise: {habit}"),
 };

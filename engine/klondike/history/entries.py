@@ -175,16 +175,15 @@ class GoodPlay(NamedTuple):
 
 
 class Practised(NamedTuple):
-    """One attempt at a position in practice."""
+    """How an attempt at a puzzle went. It is stored at the first failure, help or solution."""
 
     deal: str
     link: str
     """The game up to that position, as the fragment of a link."""
     habit: str
-    slip: str | None
-    """In Which move?, the move that tempts; none in Find the way."""
-    is_own: bool
-    """Whether the player once made that move."""
+    asked: str | None
+    """In Which move?, the move that is asked about, good or bad; none in Find the way."""
+    from_own_game: bool
     date: str
     at: Time
     is_solved: bool

@@ -50,7 +50,7 @@ _KIND_OF = {entry_type: kind for kind, entry_type in KINDS.items()}
 RETIRED_KINDS = ("reviewed", "solved")
 """Format 2 wrote these, and nothing reads them."""
 
-_STORED_NAME = {"session_id": "sitting"}
+_STORED_NAME = {"session_id": "sitting", "asked": "slip", "from_own_game": "is_own"}
 
 LONGEST_LINK = 5000
 """Of a position in practice."""

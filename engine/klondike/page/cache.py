@@ -10,6 +10,7 @@ from ..history.entries import Entry
 from ..history.history import History
 from ..history.save import Save
 from ..history.session import Session
+from ..search.work import Memo
 from ..wording import reading
 from ..wording.sentence import Sentence
 from .jobs import Job, unmeasured
@@ -19,7 +20,6 @@ from .view import sentence_data, view_of_save
 
 if TYPE_CHECKING:
     from ..coach import Coach
-    from .practice.puzzles import Prepared
     from .review.game import ReviewState
 
 
@@ -46,7 +46,7 @@ class Cache:
         self.loaded = LoadedHistory()
         self.review: ReviewState | None = None
         self.study: ReviewState | None = None
-        self.prepared: Prepared | None = None
+        self.practice = Memo()
         self._saved: tuple[Opaque, Save] | None = None
 
     @cached_property

@@ -125,9 +125,11 @@ def sentence_data(sentence: str) -> messages.Sentence:
     return data
 
 
-def _blank_data(blank: Blank) -> int | str | CardBlank | list[messages.Sentence]:
+def _blank_data(blank: Blank) -> float | str | CardBlank | list[messages.Sentence]:
     if isinstance(blank, CardName):
         return {"card": blank.notation}
     if isinstance(blank, Sentence):
         return [sentence_data(blank)]
-    return blank if isinstance(blank, int | str) else [sentence_data(part) for part in blank]
+    return (
+        blank if isinstance(blank, float | int | str) else [sentence_data(part) for part in blank]
+    )

@@ -1,4 +1,4 @@
-"""Puzzles, their schedule, and the player's progress. docs/practice.md explains them."""
+"""Puzzles: making, choosing and judging them. docs/practice.md explains them."""
 
 from dataclasses import dataclass
 
@@ -7,7 +7,7 @@ from ..moves import Move
 from ..rules import Rules
 from ..search.work import finished
 from ..shuffle import Shuffler
-from .ways import next_way
+from .ways import dead_end
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,4 +20,5 @@ class Puzzle:
 
 def puzzle(seed: int, rules: Rules | None = None) -> Puzzle:
     """A game in which a card can be turned up, though not by plain moves. Only the draw counts."""
-    return Puzzle(*finished(next_way(Shuffler(seed), (rules or Rules()).draw)))
+    game, way = finished(dead_end(Shuffler(seed), (rules or Rules()).draw))
+    return Puzzle(game, way.moves)

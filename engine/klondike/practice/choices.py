@@ -1,53 +1,71 @@
-"""Which move? Positions where a slip is tempting, and what counts as having chosen."""
+"""Makes the puzzles of Which move?, which ask whether the moment for a move has come."""
 
-from typing import NamedTuple
-
-from ..assists import is_safe
+from ..cards import KINGS
 from ..game import Game
 from ..habits import Habit
-from ..moves import COLUMNS, DRAW, HOME, WASTE, Move
+from ..moves import DRAW, HOME, WASTE, Move
 from ..position import Position
 from ..reviews.breaches import breach
-from ..reviews.mistakes import MistakeFinder
-from ..search.work import Memo, Work
+from ..search.work import Work
 from ..shuffle import Shuffler
-from .novice import novice_game
+from .judge import Judge, changes_nothing
+from .novice import NoviceGame
 
-_MOST_GAMES = 40
-# Before that, the table is so bare that the answer is always to draw.
-_EARLIEST_MOVE = 8
-
-
-class Temptation(NamedTuple):
-    game: Game
-    slip: Move
+# Before the one, and after the other, too little is at stake.
+_EARLIEST_MOVE, _FEWEST_HIDDEN = 8, 5
 
 
-def next_temptation(shuffler: Shuffler, draw: int, habit: Habit) -> Work[Temptation | None]:
-    """None if the simulated player does not show this habit."""
-    for _ in range(_MOST_GAMES if habit is not Habit.STOCK_ORDER else 0):
-        game, finder = novice_game(shuffler, draw), MistakeFinder(Memo())
+def new_choice(
+    shuffler: Shuffler, draw: int, habit: Habit, is_time: bool, judge: Judge
+) -> Work[tuple[Game, Move]]:
+    """A position and a move that looks like this habit. It is a slip, unless `is_time`."""
+    while True:
+        # Only in draw three does the stock's order matter.
+        game = NoviceGame(shuffler, 3 if habit is Habit.STOCK_ORDER else draw)
+        yield from game.play()
         # From the end, where more of the stock is known and there is more to plan.
         for at in reversed(range(_EARLIEST_MOVE, len(game.moves))):
-            yield
-            seen, move = game.positions[at].as_seen(), game.moves[at]
-            kind = yield from breach(seen, move)
-            if kind and kind.habit is habit and (yield from finder.find_slip(seen, move, at)):
-                return Temptation(game.up_to(at), move)
-    return None
+            seen = game.positions[at].as_seen()
+            for move in seen.legal_moves() if seen.face_down >= _FEWEST_HIDDEN else ():
+                if _looks_like(habit, seen, move) and (
+                    asked := (yield from _to_ask(seen, move, habit, is_time, judge))
+                ):
+                    return game.up_to(at), asked
 
 
-def puts_off_the_choice(seen: Position, move: Move, hinted: tuple[Move, ...]) -> bool:
-    """An idle draw does, and so do a safe card going home and a move that can be taken back.
+def _to_ask(
+    seen: Position, move: Move, habit: Habit, is_time: bool, judge: Judge
+) -> Work[Move | None]:
+    """The quick test of the method comes first. Then the hints must agree with it."""
+    if not is_time or habit is Habit.SHORT_COLUMN:
+        broken = yield from breach(seen, move)
+        if not (broken and broken.habit is habit):
+            return None
+        # Where the method itself is down to its last resort, there is little to learn.
+        is_clear = (
+            broken.better.moves == (DRAW,) or broken.better.depth or habit is Habit.STOCK_ORDER
+        )
+        if not (is_clear and (yield from judge.finder.find_slip(seen, move, 0))):
+            return None
+        if not is_time:
+            return move
+        # The deeper column is asked about only where the other would be a slip.
+        move = max(seen.legal_moves(), key=seen.cards_under)
+    is_due = yield from judge.chain_from(seen, move)
+    return move if is_due and (yield from judge.finder.better(seen))[:1] == (move,) else None
 
-    `hinted` is the hints' line from here.
-    """
-    if move == DRAW:
-        return DRAW not in hinted or (seen.passes_suffice and not seen.undrawn) or not seen.stock
-    if seen.cards_under(move):
+
+def _looks_like(habit: Habit, seen: Position, move: Move) -> bool:
+    if move == DRAW or changes_nothing(seen, move):
         return False
+    if depth := seen.cards_under(move):
+        depths = {*map(seen.cards_under, seen.legal_moves())}
+        return habit is Habit.SHORT_COLUMN and bool(depths - {0, depth})
     if move.target == HOME:
-        shifts_the_stock = move.source == WASTE and seen.rules.draw == 3
-        return is_safe(seen, seen.lifted(move)) and not shifts_the_stock
-    is_whole = move.source in COLUMNS and move.count == len(seen.in_play(move.source))
-    return move not in hinted and move.source != WASTE and not is_whole
+        return habit is Habit.EARLY_HOME or (habit, move.source) == (Habit.STOCK_ORDER, WASTE)
+    if seen.goes_home(seen.lifted(move)):
+        return False
+    if move.source == WASTE:
+        is_king = seen.lifted(move) in KINGS
+        return habit in ((Habit.WRONG_KING,) if is_king else (Habit.EARLY_WASTE, Habit.STOCK_ORDER))
+    return habit is Habit.NEEDLESS_MOVE and seen.lifts_whole_run(move)

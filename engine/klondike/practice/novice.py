@@ -1,47 +1,35 @@
-"""A simulated player who takes the first move in sight. Puzzles come from its games."""
+"""The novice: the method without its skills. New puzzles come from its games."""
 
-from typing import NamedTuple
-
-from ..cards import KING, RANK
 from ..deals import MAX_DEAL, numbered_deck
 from ..game import Game
-from ..moves import COLUMNS, DRAW, HOME, WASTE, Move
-from ..plain import looks_stuck
+from ..method import Skill, advice
+from ..moves import Move
 from ..position import Position
 from ..rules import Rules
+from ..search.work import Work
 from ..shuffle import Shuffler
 
 
-class NoviceGame(NamedTuple):
-    number: int
-    positions: list[Position]
-    moves: list[Move]
+class NoviceGame:
+    """A random deal with unlimited passes."""
+
+    def __init__(self, shuffler: Shuffler, draw: int) -> None:
+        self.number = 1 + shuffler.below(MAX_DEAL)
+        self.positions = [Position.dealt(numbered_deck(self.number), Rules(draw))]
+        self.moves: list[Move] = []
+
+    def play(self) -> Work[None]:
+        """Until no card is hidden, or the novice sees no way on."""
+        while (position := self.positions[-1]).face_down:
+            yield
+            if not (due := (yield from advice(position.as_seen(), tuple(Skill)))):
+                return
+            for move in due.ways[0].moves:
+                self.moves.append(move)
+                self.positions.append(self.positions[-1].after(move))
 
     def up_to(self, at: int) -> Game:
         game = Game.deal(self.number, self.positions[0].rules)
         for move in self.moves[:at]:
             game.push(move)
         return game
-
-
-def novice_game(shuffler: Shuffler, draw: int) -> NoviceGame:
-    """A random deal with unlimited passes, played until it is won or looks stuck."""
-    number = 1 + shuffler.below(MAX_DEAL)
-    position = Position.dealt(numbered_deck(number), Rules(draw))
-    positions, moves = [position], list[Move]()
-    while position.face_down:
-        move = next((it for it in position.legal_moves() if _is_tempting(position, it)), DRAW)
-        if move == DRAW and looks_stuck(position):
-            break
-        position = position.after(move)
-        positions.append(position)
-        moves.append(move)
-    return NoviceGame(number, positions, moves)
-
-
-def _is_tempting(position: Position, move: Move) -> bool:
-    if move.source == WASTE or move.target == HOME:
-        return True
-    if move.source not in COLUMNS or move.count < len(position.in_play(move.source)):
-        return False
-    return position.cards_under(move) > 0 or RANK[position.lifted(move)] != KING

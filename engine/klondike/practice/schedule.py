@@ -1,31 +1,127 @@
-"""What to practise next: a position that is due again, or a new one for a costly habit."""
+"""Which puzzle comes next: one from the player's own game, one that is due again, or a new one."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..habits import Habit
+from ..errors import IllegalMoveError, NotationError
+from ..game import Game
+from ..habits import UNPRACTISED, Habit
+from ..history import stored
 from ..history.daily import ordinal
-from ..history.entries import GameSummary, Practised, rules_named
+from ..history.entries import Practised, deal_id, rules_named
 from ..history.history import History
-from ..history.progress import costliest_habits, recent_deals
-from .ways import FEWEST_PLAYS, MOST_PLAYS
-
-A_DAY = 5
-"""The positions of one day's practice."""
+from ..history.progress import A_DAY, LEVELS, habit_trends, practice_day, recent_deals
+from ..history.session import Session
+from ..moves import Move
+from ..records import write_link
+from ..search.work import Work
+from ..shuffle import Shuffler
+from .attempt import Attempt
+from .choices import new_choice
+from .judge import Judge
+from .ways import new_way
 
 _DAYS_TO_WAIT = (1, 3)
 """By the unaided solutions since the last failure. After two, a position does not come back."""
-_COSTLIEST_FOR_MOST = (Habit.GAVE_UP, Habit.EARLY_WASTE, Habit.SHORT_COLUMN)
-_TURNS = (0, 1, 0, 2, 0)
+# The novice's games in which a level is sought: while the player waits, and ahead.
+_GAMES_AT_ONCE, _GAMES_AHEAD = 1, 12
+# A link has at most five characters for each move.
+_LATEST_MOVE = stored.LONGEST_LINK // 6
 
 
-class OwnError(NamedTuple):
-    game: GameSummary
-    at: int
+class Wish(NamedTuple):
+    draw: int
+    habit: Habit | None
+    today: str
+    now: int
+    is_ahead: bool
+    """Whether the player is still at the last puzzle, and this is for the one after."""
 
 
-def in_order(history: History) -> list[Practised]:
-    return sorted(history.practised, key=lambda attempt: attempt.at)
+class Plan(NamedTuple):
+    """The next puzzle: an `attempt` as it is stored, move `at` of the game `key`, or a new one."""
+
+    number: int
+    habit: str
+    level: int
+    is_time: bool
+    attempt: object = None
+    key: str | None = None
+    at: int = 0
+
+
+def plan(history: History, wish: Wish, last: Attempt | None, on_the_table: str) -> Plan:
+    def is_free(deal: str) -> bool:
+        is_under_way = any(it.result == "under way" for it in history.outcomes_of(deal))
+        return deal != on_the_table and not is_under_way
+
+    past = {it.key: it for it in history.practised}
+    if last and not (wish.is_ahead or last.is_over):
+        # Another tab may have solved it.
+        is_solved = last.entry.key in past and past[last.entry.key].is_solved
+        is_wanted = wish.habit in (None, last.entry.habit) and last.game.rules.draw == wish.draw
+        if is_wanted and not is_solved and is_free(last.entry.deal):
+            return Plan(last.number, last.entry.habit, 0, False, last.to_json())
+    if last and wish.is_ahead:
+        past.setdefault(last.entry.key, last.entry._replace(date=wish.today))
+    attempts, shuffler = sorted(past.values(), key=lambda it: it.at), Shuffler(wish.now)
+    number = 1 + sum(it.date == wish.today for it in attempts)
+    habit = wish.habit or _habit_for(history, wish.draw, number, shuffler)
+    # The five rise, so that the last is two levels above the player's.
+    rise = (number - 1) % A_DAY // 2
+    level = min(LEVELS, practice_day(history.practised, wish.today).level + rise)
+    new = Plan(number, habit, level, habit is not Habit.GAVE_UP and shuffler.below(2) == 1)
+    met = {(it.deal, it.habit) for it in attempts}
+    for deal, key, at in () if new.is_time else _own_errors(history, wish.draw, habit):
+        if (deal, habit) not in met and at < _LATEST_MOVE and is_free(deal):
+            return new._replace(key=key, at=at)
+    # The last of the five is always new.
+    for entry in due(attempts, wish.today) if number != A_DAY else ():
+        is_alike = entry.habit == habit or (
+            not wish.habit and Habit.GAVE_UP not in (entry.habit, habit)
+        )
+        again = entry._replace(is_solved=True, at=wish.now)
+        attempt = (
+            is_alike
+            and is_free(entry.deal)
+            and readable([stored.to_json(again), number, [], 0, "open"])
+        )
+        if attempt and attempt.game.rules.draw == wish.draw:
+            return new._replace(attempt=attempt.to_json())
+    return new
+
+
+def begin(planned: Plan, wish: Wish, own: Session | None, judge: Judge) -> Work[Attempt]:
+    """`own` is the game that the plan names, if the history still has it."""
+    if planned.attempt:
+        return Attempt.from_json(planned.attempt)
+    habit, shuffler = Habit(planned.habit), Shuffler(wish.now)
+    asked: Move | None = None
+    if own and habit is Habit.GAVE_UP and len(own.game.moves) < _LATEST_MOVE:
+        game = own.game
+    elif own and planned.at < len(own.game.moves):
+        game, asked = own.again(planned.at).game, own.game.moves[planned.at]
+    elif habit is Habit.GAVE_UP:
+        games = _GAMES_AHEAD if wish.is_ahead else _GAMES_AT_ONCE
+        wants_skill = wish.habit is not None or planned.number % A_DAY == 3
+        game, own = (
+            (yield from new_way(shuffler, wish.draw, planned.level, games, wants_skill)),
+            None,
+        )
+    else:
+        own = None
+        game, asked = yield from new_choice(shuffler, wish.draw, habit, planned.is_time, judge)
+    return Attempt(
+        _entry(game, habit, asked, wish)._replace(from_own_game=bool(own)), planned.number
+    )
+
+
+def readable(value: object) -> Attempt | None:
+    """A damaged attempt is passed over."""
+    try:
+        return Attempt.from_json(value)
+    except (NotationError, IllegalMoveError):
+        return None
 
 
 def due(attempts: Iterable[Practised], today: str) -> list[Practised]:
@@ -41,43 +137,34 @@ def due(attempts: Iterable[Practised], today: str) -> list[Practised]:
         for solved, last in waiting.values()
         if solved < len(_DAYS_TO_WAIT)
     ]
-    return [last for day, last in sorted(days) if day <= ordinal(today)]
+    return [last for day, last in sorted(days, key=lambda it: it[0]) if day <= ordinal(today)]
 
 
-def length_for(attempts: Iterable[Practised]) -> int:
-    """The plays in the next new way: one more after each solved, and one fewer after a failure."""
-    length, met = FEWEST_PLAYS, set()
-    for attempt in attempts:
-        if attempt.slip is None and attempt.link not in met:
-            met.add(attempt.link)
-            length += 1 if attempt.is_solved else -1
-            length = max(FEWEST_PLAYS, min(MOST_PLAYS, length))
-    return length
+def _habit_for(history: History, draw: int, number: int, shuffler: Shuffler) -> Habit:
+    """Of five, three are Find the way, one is the player's costliest habit, and one is any."""
+    turn = (number - 1) % A_DAY
+    if turn % 2 == 0:
+        return Habit.GAVE_UP
+    left_out = (*UNPRACTISED, Habit.GAVE_UP, Habit.STOCK_ORDER if draw == 1 else None)
+    habits = shuffler.shuffled(habit for habit in Habit if habit not in left_out)
+    rules = max(_rules_with(history, draw), key=lambda it: len(history.outcomes[it]), default="")
+    trends = habit_trends(recent_deals(history, rules)) if turn == 1 else []
+    return next((it.habit for it in trends if it.rate and it.habit in habits), habits[0])
 
 
-def habit_for(history: History, draw: int, turn: int) -> Habit:
-    """The costliest comes up three times in five. Find the way is always among them."""
-    most_played = max(
-        _rules_with(history, draw), key=lambda it: len(history.outcomes[it]), default=""
-    )
-    own = [trend.habit for trend in costliest_habits(recent_deals(history, most_played))]
-    ranked = list(dict.fromkeys([*own[:2], *_COSTLIEST_FOR_MOST]))
-    return ranked[_TURNS[turn % len(_TURNS)]]
-
-
-def own_errors(history: History, draw: int, habit: Habit) -> list[OwnError]:
-    """The clearest of this habit in each recent game, newest first."""
-    found = []
+def _own_errors(history: History, draw: int, habit: Habit) -> Iterable[tuple[str, str, int]]:
+    """The clearest of this habit in each recent game, newest first: its deal, key and move."""
     for rules in _rules_with(history, draw):
         for game, _, findings, _ in recent_deals(history, rules):
             lessons = findings.lessons if findings else ()
-            found += [OwnError(game, at) for name, _, _, at in lessons if name == habit]
-    return found
-
-
-def is_under_way(history: History, deal: str, elsewhere: Sequence[object]) -> bool:
-    return deal in elsewhere or any(it.result == "under way" for it in history.outcomes_of(deal))
+            yield from ((game.deal, game.key, at) for name, _, _, at in lessons if name == habit)
 
 
 def _rules_with(history: History, draw: int) -> list[str]:
     return [rules for rules in sorted(history.outcomes) if rules_named(rules).draw == draw]
+
+
+def _entry(game: Game, habit: Habit, asked: Move | None, wish: Wish) -> Practised:
+    link = write_link(game.rules, game.deck, game.number, [*map(str, game.moves)])
+    move = str(asked) if asked else None
+    return Practised(deal_id(game.deck), link, habit.value, move, False, wish.today, wish.now, True)

@@ -1,102 +1,105 @@
-"""Find the way: positions where a card can be turned up, but not by the plain moves."""
+"""Makes the puzzles of Find the way, where a card can be turned up by several plays."""
 
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from bisect import bisect
+from collections.abc import Iterator
+from itertools import accumulate, chain
 
+from ..cards import Card
 from ..game import Game
-from ..hints.knowledge import Knowledge
-from ..hints.strategy import from_here, options
-from ..moves import COLUMNS, DRAW, FOUNDATIONS, HOME, WASTE, Move
-from ..plain import is_plain
+from ..method import Skill, Way, shortest_chains, splits
+from ..moves import DRAW, FOUNDATIONS, Move
 from ..position import Position
-from ..reviews.chances import played
-from ..search.steps import moves_for
-from ..search.work import Memo, Work
+from ..reviews.breaches import breach
+from ..search.work import UNFINISHED, Work, at_most
 from ..shuffle import Shuffler
-from .novice import NoviceGame, novice_game
+from .novice import NoviceGame
 
-Line = tuple[Move, ...]
-
-FEWEST_PLAYS, MOST_PLAYS = 2, 6
+MOST_PLAYS = 6
 _MOST_POSITIONS = 400
+# A puzzle may miss its level by so much. To lack a skill that was wanted counts the same.
+_MOST_MISS = 2
+# The odds at which each level after the first begins.
+_LEVEL_ODDS = (14, 28, 120, 260, 600, 1400, 3200, 8000, 25_000)
 
 
-class Way(NamedTuple):
-    game: Game
-    line: Line
-
-    @property
-    def takes_a_card_back(self) -> bool:
-        return any(move.source in FOUNDATIONS for move in self.line)
+def shortest_ways(seen: Position, most_positions: int = _MOST_POSITIONS) -> Work[list[Way]]:
+    """All with the least number of plays, fewest draws first. None if the search is too long."""
+    ways = yield from at_most(most_positions, shortest_chains(seen, MOST_PLAYS))
+    return [] if ways is UNFINISHED else sorted(ways, key=lambda way: len(way.moves))
 
 
-def plays_in(line: Line) -> int:
-    return sum(move != DRAW for move in line)
+def level_of(seen: Position, ways: list[Way]) -> int:
+    """By the odds against a guess. They grow with each play but the last, and its false starts."""
+    line, odds = ways[0].moves, 1.0
+    for at, position in enumerate(positions_along(seen, line[:-1])):
+        if (at == 0 or line[at - 1] != DRAW) and any(move != DRAW for move in line[at:-1]):
+            rests = [way.moves[at:] for way in ways if way.moves[:at] == line[:at]]
+            right = {_first_card(position, rest) for rest in rests}
+            odds *= 2 * len({*_playable_cards(position)}) / len(right)
+    return 1 + bisect(_LEVEL_ODDS, odds)
 
 
-def next_way(shuffler: Shuffler, draw: int) -> Work[Way]:
+def positions_along(start: Position, line: tuple[Move, ...]) -> list[Position]:
+    return list(accumulate(line, Position.after, initial=start))
+
+
+def _first_card(position: Position, line: tuple[Move, ...]) -> Card:
+    draws = next(at for at, move in enumerate(line) if move != DRAW)
+    return positions_along(position, line[:draws])[-1].lifted(line[draws])
+
+
+def _playable_cards(position: Position) -> Iterator[Card]:
+    for drawn in (position, *(position._replace(waste=at + 1) for at in position.draws_to_reach())):
+        yield from (drawn.lifted(move) for move in drawn.legal_moves() if move != DRAW)
+
+
+def skill_in(seen: Position, line: tuple[Move, ...]) -> Skill | None:
+    """What a way needs that the novice lacks."""
+    if any(move.source in FOUNDATIONS for move in line):
+        return Skill.TAKING_BACK
+    is_split = any(map(splits, positions_along(seen, line), line))
+    return Skill.SPLITTING if is_split else None
+
+
+def new_way(shuffler: Shuffler, draw: int, level: int, games: int, wants_skill: bool) -> Work[Game]:
+    """After so many of the novice's games, the nearest to what is wanted will do."""
+    best, least_miss = None, _MOST_MISS + 1
+    while not best or (games > 0 and least_miss):
+        game, games = NoviceGame(shuffler, draw), games - 1
+        yield from game.play()
+        for at in _pauses(game):
+            ways = yield from shortest_ways(seen := game.positions[at].as_seen())
+            if ways and ways[0].plays > 1:
+                lacks_skill = wants_skill and not all(skill_in(seen, way.moves) for way in ways)
+                miss = abs(level_of(seen, ways) - level) + _MOST_MISS * lacks_skill
+                if miss < least_miss and (yield from are_fair(seen, ways)):
+                    best, least_miss = game.up_to(at), miss
+    return best
+
+
+def dead_end(shuffler: Shuffler, draw: int) -> Work[tuple[Game, Way]]:
+    """Where the novice gives up, although there is a way on."""
     while True:
-        yield
-        game = novice_game(shuffler, draw)
-        for at in _candidates(game):
-            seen = game.positions[at].as_seen()
-            line = yield from shortest_way(seen)
-            if 0 < plays_in(line) <= MOST_PLAYS and (yield from _needs_an_idea(seen, line)):
-                return Way(game.up_to(at), line)
+        game = NoviceGame(shuffler, draw)
+        yield from game.play()
+        if ways := (yield from shortest_ways(game.positions[-1].as_seen())):
+            return game.up_to(len(game.moves)), ways[0]
 
 
-def shortest_way(seen: Position) -> Work[Line]:
-    """Of those that the hints' planner finds, or none. The whole stock must have been seen."""
-    knowledge = Knowledge(seen)
-    start = knowledge.most_at_home(knowledge.model.start)
-    plans, _ = yield from options(seen, knowledge, start, Memo())
-    line: Line = ()
-    for step in min((from_here(knowledge, plan) for plan in plans), key=len, default=()):
-        line += tuple(moves_for(played(seen, line), step))
-    return line
+def _pauses(game: NoviceGame) -> Iterator[int]:
+    """From the end back: there, and after each card turned up, once the stock has been seen."""
+    for at in range(len(game.moves), 0, -1):
+        position = game.positions[at]
+        is_new = at == len(game.moves) or position.unseen < game.positions[at - 1].unseen
+        # With one column to dig in, half of the puzzle is given away.
+        if is_new and sum(map(bool, position.down)) > 1 and not position.undrawn:
+            yield at
 
 
-def _candidates(game: NoviceGame) -> list[int]:
-    """The dead end; and before it in draw three, the place from which the waste was misplayed."""
-    last, end = game.positions[-1], len(game.moves)
-    if not last.face_down:
-        return []
-    first = next(at for at, position in enumerate(game.positions) if position.unseen == last.unseen)
-    return [first, end] if last.rules.draw == 3 and first < end else [end]
-
-
-def _needs_an_idea(seen: Position, line: Line) -> Work[bool]:
-    if (yield from _is_out_of_reach(seen, _moves_that_keep_runs_whole)):
-        return True
-    is_all_plain = all(
-        move == DRAW or is_plain(played(seen, line[:at]), move) for at, move in enumerate(line)
-    )
-    return seen.rules.draw == 3 and is_all_plain and (yield from _is_out_of_reach(seen, _eager))
-
-
-def _moves_that_keep_runs_whole(position: Position) -> Iterator[Move]:
-    for move in position.legal_moves():
-        is_whole = move.source in COLUMNS and move.count == len(position.in_play(move.source))
-        if is_whole or move == DRAW or move.source == WASTE or move.target == HOME:
-            yield move
-
-
-def _eager(position: Position) -> Iterator[Move]:
-    """Any plain move, and a draw only if there is none."""
-    plain = [it for it in position.legal_moves() if it != DRAW and is_plain(position, it)]
-    return iter(plain or [DRAW] * position.can_draw)
-
-
-def _is_out_of_reach(start: Position, moves_in: Callable[[Position], Iterator[Move]]) -> Work[bool]:
-    """Whether it is proved that these moves never turn up a card."""
-    met, waiting = {start}, [start]
-    while waiting and len(met) < _MOST_POSITIONS:
-        yield
-        position = waiting.pop()
-        for move in moves_in(position):
-            if position.cards_under(move):
-                return False
-            if (after := position.after(move)._replace(turnovers=0)) not in met:
-                met.add(after)
-                waiting.append(after)
-    return not waiting
+def are_fair(seen: Position, ways: list[Way]) -> Work[bool]:
+    """Whichever of them the player finds, the method must have nothing against it."""
+    steps = (zip(positions_along(seen, way.moves), way.moves, strict=False) for way in ways)
+    for position, move in dict.fromkeys(chain.from_iterable(steps)):
+        if (yield from breach(position, move)):
+            return False
+    return True

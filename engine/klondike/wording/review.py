@@ -79,17 +79,3 @@ BETTER_LOOK = Text(
     "Better: draw, since {count} card of the stock is still unseen.",
     "Better: draw, since {count} cards of the stock are still unseen.",
 )
-
-FIND_A_WAY = Text("Find a way to turn up a card.")
-FOUND_A_WAY = Text("You found the way. Play on from here.")
-NO_WAY_NOW = Text("From here, no card can be turned up.")
-SAME_SLIP = Text("That is the same slip.")
-ANOTHER_SLIP = Text("That is a slip too.")
-FIND_BETTER = Text("Find a better move than {move}.")
-SAME_AGAIN = Text("That is the same mistake.")
-ANOTHER_MISTAKE = Text("That is a mistake too.")
-NO_HARM = Text("No harm done, but there is still a better move.")
-ON_THE_LINE = Text("You found it. Now make the moves that follow from it.")
-FOUND = Text("Those are the better moves. Play on from here.")
-ALSO_SOUND = Text("That is no mistake either. Play on from here.")
-NEXT_MOVE = Text("Next: {move}. {reason}")

@@ -12,7 +12,7 @@ class CardName(NamedTuple):
     notation: str
 
 
-Blank: TypeAlias = "int | str | CardName | Sequence[Sentence]"
+Blank: TypeAlias = "float | str | CardName | Sequence[Sentence]"
 """A plain `str` is outside text, which is never translated."""
 
 
@@ -43,6 +43,6 @@ class Sentence(str):
 def _in_english(blank: Blank) -> str:
     if isinstance(blank, CardName):
         return blank.notation.translate(_SIGNS)
-    if isinstance(blank, int):
+    if isinstance(blank, int | float):
         return f"{blank:,}"
     return blank if isinstance(blank, str) else "; ".join(blank)

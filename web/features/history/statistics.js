@@ -7,21 +7,51 @@ import { plain } from "../../wording/sentence.js";
 import { HISTORY, STATISTICS, STATUS } from "../../wording/words.js";
 import { historyPanel } from "./panel.js";
 
-/** @import { LevelFigures, Progress, RuleSetFigures, Sentence } from "../../bridge/messages.js" */
+/** @import { HabitRow, RuleSetFigures, Sentence } from "../../bridge/messages.js" */
 /** @import { App } from "../../game/app.js" */
 
 /** @param {App} app */
 export function statistics({ controller, openers }) {
   historyPanel(controller, "statistics", async () => {
     const { ruleSets } = await controller.ask("statistics", {});
-    const parts = ruleSets.flatMap((figures) => [
-      ...ruleSet(figures, () => resetBalance(figures.id)),
-      ...(figures.percentWon === null
-        ? []
-        : progress(figures.progress, (habit) => openers.practice?.(habit))),
-    ]);
+    const { said } = await controller.ask("practice_today", {});
+    const parts = ruleSets.flatMap(ruleSet);
+    if (said.length) parts.unshift(html("h3", {}, plain(STATISTICS.practice())), headline(said));
     return parts.length ? parts : [html("p", {}, plain(HISTORY.noGames()))];
   });
+
+  /** @param {RuleSetFigures} figures */
+  function ruleSet(figures) {
+    const { id, rules, progress, percentWon, balance, trend } = figures;
+    const habits = progress.habits.map((row) => habitRow(row, rules.draw));
+    return [
+      html("h3", {}, rulesName(rules)),
+      percentWon !== null && headline([progress.said]),
+      habits.length > 0 && html("ul", { class: "habits" }, ...habits),
+      html("dl", { class: "figures" }, ...terms(figures)),
+      balance !== null &&
+        html(
+          "p",
+          {},
+          button(STATISTICS.resetBalance(), () => resetBalance(id)),
+        ),
+      trend.length > 1 && chart(figures),
+    ].filter((part) => part !== false);
+  }
+
+  /**
+   * @param {HabitRow} row
+   * @param {number} draw
+   */
+  function habitRow({ habit, name, said, hasFallen }, draw) {
+    const details = html("small", hasFallen ? { class: "fallen" } : {}, said.map(plain).join(" "));
+    const row = html("li", {}, html("div", {}, html("b", {}, plain(name)), details));
+    if (!habit) return row;
+    const practise = button(STATISTICS.practise(), () => openers.practice?.(habit, draw));
+    practise.setAttribute("aria-label", plain(STATISTICS.practiseHabit({ habit: [name] })));
+    row.append(practise);
+    return row;
+  }
 
   /** @param {string} rules */
   async function resetBalance(rules) {
@@ -31,85 +61,46 @@ export function statistics({ controller, openers }) {
   }
 }
 
-/**
- * @param {RuleSetFigures} figures
- * @param {() => void} resetBalance
- * @returns {HTMLElement[]}
- */
-function ruleSet(figures, resetBalance) {
-  const { won, percentWon: percent, balance } = figures;
-  /** @type {[Sentence, string | number | null][]} */
-  const rows = [
-    [STATISTICS.played(), figures.played],
-    [STATISTICS.won(), percent === null ? won : plain(STATISTICS.wonShare({ won, percent }))],
-    [STATISTICS.coached(), figures.coached],
-    [STATISTICS.streak(), figures.streak],
-    [STATISTICS.bestStreak(), figures.bestStreak],
-    [STATISTICS.fewestMoves(), figures.fewestMoves ?? "–"],
-    [STATISTICS.averageMoves(), figures.averageMoves ?? "–"],
-    [STATISTICS.unaided(), figures.unaided],
-    [STATISTICS.bestScore(), figures.bestScore],
-    ...figures.levels.map(levelRow),
-    [STATISTICS.underWay(), figures.underWay || null],
-    [STATISTICS.balance(), balance],
-  ];
-  const terms = rows
-    .filter(([, value]) => value !== null)
-    .map(([term, value]) =>
-      html(
-        "div",
-        {},
-        html("dt", {}, plain(term)),
-        html("dd", {}, typeof value === "number" ? amount(value) : `${value}`),
-      ),
-    );
-  const parts = [
-    html("h3", {}, rulesName(figures.rules)),
-    html("dl", { class: "figures" }, ...terms),
-  ];
-  if (balance !== null) {
-    const button = html("button", { type: "button" }, plain(STATISTICS.resetBalance()));
-    button.onclick = resetBalance;
-    parts.push(html("p", {}, button));
-  }
-  return figures.trend.length > 1 ? [...parts, chart(figures)] : parts;
+/** @param {Sentence[]} said */
+function headline(said) {
+  return html("p", { class: "progress" }, said.map(plain).join(" "));
 }
 
 /**
- * @param {Progress} found
- * @param {(habit: string) => void} practise
+ * @param {Sentence} name
+ * @param {() => void} onclick
  */
-function progress(found, practise) {
-  const rows = found.habits.map(({ habit, name, said }) => {
-    const label = plain(STATISTICS.practiseHabit({ habit: [name] }));
-    const button = html(
-      "button",
-      { type: "button", "aria-label": label },
-      plain(STATISTICS.practise()),
-    );
-    button.onclick = () => practise(habit);
-    const words = html(
-      "div",
-      {},
-      html("b", {}, plain(name)),
-      html("small", {}, said.map(plain).join(" ")),
-    );
-    return html("li", {}, words, button);
-  });
-  const sentence = html(
-    "p",
-    { class: rows.length ? "progress known" : "progress" },
-    plain(found.said),
-  );
-  return rows.length ? [sentence, html("ul", { class: "habits" }, ...rows)] : [sentence];
+function button(name, onclick) {
+  return Object.assign(html("button", { type: "button" }, plain(name)), { onclick });
+}
+
+/** @param {RuleSetFigures} figures */
+function terms(figures) {
+  const { won, percentWon: percent } = figures;
+  return [
+    term(STATISTICS.played(), figures.played),
+    term(STATISTICS.won(), percent === null ? won : plain(STATISTICS.wonShare({ won, percent }))),
+    term(STATISTICS.coached(), figures.coached),
+    term(STATISTICS.streak(), figures.streak),
+    term(STATISTICS.bestStreak(), figures.bestStreak),
+    term(STATISTICS.unaided(), figures.unaided),
+    term(STATISTICS.bestScore(), figures.bestScore),
+    ...figures.levels.map((it) => term(STATUS[it.level](), plain(STATISTICS.wonOf({ ...it })))),
+    term(STATISTICS.underWay(), figures.underWay || null),
+    term(STATISTICS.balance(), figures.balance),
+    term(STATISTICS.fewestMoves(), figures.fewestMoves ?? "–"),
+    term(STATISTICS.averageMoves(), figures.averageMoves ?? "–"),
+  ].flat();
 }
 
 /**
- * @param {LevelFigures} figures
- * @returns {[Sentence, string]}
+ * @param {Sentence} name
+ * @param {string | number | null} value
  */
-function levelRow({ level, won, played }) {
-  return [STATUS[level](), plain(STATISTICS.wonOf({ won, played }))];
+function term(name, value) {
+  if (value === null) return [];
+  const shown = typeof value === "number" ? amount(value) : value;
+  return html("div", {}, html("dt", {}, plain(name)), html("dd", {}, shown));
 }
 
 /** @param {RuleSetFigures} figures */

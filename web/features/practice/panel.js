@@ -4,7 +4,7 @@ import { Board } from "../../board/board.js";
 import { Keyboard } from "../../board/keyboard.js";
 import { Pointer } from "../../board/pointer.js";
 import { BARE_TABLE, PILES } from "../../board/view.js";
-import { shortcutOf } from "../../game/commands.js";
+import { actionNameOf, shortcutOf } from "../../game/commands.js";
 import { byId, html, setAttribute, setText } from "../../ui/dom.js";
 import { written } from "../../ui/messages.js";
 import { showStock } from "../../ui/stock-strip.js";
@@ -12,51 +12,37 @@ import { spoken } from "../../wording/names.js";
 import { plain } from "../../wording/sentence.js";
 import { PRACTICE } from "../../wording/words.js";
 
-/** @import { DrillTurn, Sentence, Step } from "../../bridge/messages.js" */
+/** @import { PracticeToday, PuzzleTurn, Sentence, Step } from "../../bridge/messages.js" */
 /** @import { App } from "../../game/app.js" */
-
-/**
- * @typedef {object} Inputs
- * @property {(fields: Pick<Step, "step" | "gesture" | "card">) => void} step
- * @property {(task: () => unknown) => void} inOrder
- * @property {(pile: string | undefined) => Promise<Sentence | undefined>} ask
- */
 
 export class PracticePanel {
   #root = html("div", { id: "practice-table", dir: "ltr", role: "toolbar" });
-  #board = new Board(this.#root);
+  board = new Board(this.#root);
   #app;
-  #inputs;
+  #step;
 
   /**
    * @param {App} app
-   * @param {Inputs} inputs
+   * @param {(step: Step["step"], fields?: Pick<Step, "gesture" | "card">) => void} step
+   * @param {Record<string, () => void>} actions under the names that they have in a game
    */
-  constructor(app, inputs) {
+  constructor(app, step, actions) {
     this.#app = app;
-    this.#inputs = inputs;
-    const board = this.#board;
-    board.inTurn = inputs.inOrder;
-    board.onAttempt = (gesture) => inputs.step({ step: "move", gesture });
+    this.#step = step;
+    const { board } = this;
+    board.onAttempt = (gesture) => step("move", { gesture });
     board.onSpeak = speak;
-    board.onAsk = async (pile, before) => speak(before.concat((await inputs.ask(pile)) ?? []));
     new Pointer(board);
-    const undo = () => inputs.step({ step: "undo" });
-    /** @type {Record<string, () => void>} */
-    const keys = {
-      ...new Keyboard(board).shortcuts,
-      u: undo,
-      h: () => inputs.step({ step: "help" }),
-    };
+    const tableKeys = new Keyboard(board).shortcuts;
     byId("practice").addEventListener("keydown", (event) => {
       const key = shortcutOf(event);
       const hasControl = event.ctrlKey || event.metaKey;
       // With no card to put back, Escape closes the dialog.
-      const isOurs = key === "escape" ? board.selection : app.settings.all.plainKeys;
-      const run = hasControl ? key === "z" && undo : isOurs && keys[key];
-      if (!run || event.altKey) return;
+      const isOurs = key === "escape" ? board.selection : hasControl || app.settings.all.plainKeys;
+      const run = (!hasControl && tableKeys[key]) || actions[actionNameOf(event)];
+      if (!isOurs || !run || event.altKey) return;
       event.preventDefault();
-      inputs.inOrder(run);
+      if (!(event.repeat && run === actions.hint)) board.inTurn(run);
     });
   }
 
@@ -66,13 +52,14 @@ export class PracticePanel {
     // The page has one table at a time.
     renderer.root.replaceChildren();
     byId("practice-felt").append(this.#root);
-    this.#board.playsOnOneTap = playsOnOneTap;
-    this.#board.renderer.fit();
-    this.#board.arrange(renderer.arrangement);
+    this.board.playsOnOneTap = playsOnOneTap;
+    this.board.renderer.fit();
+    this.board.arrange(renderer.arrangement);
     this.#root.hidden = true;
-    this.#board.show(BARE_TABLE, "none");
+    this.board.show(BARE_TABLE, "none");
     showStock(byId("practice-stock"), []);
-    this.#showButtons(undefined);
+    showButtons(undefined);
+    byId("practice-day").replaceChildren();
     write([PRACTICE.preparing()]);
   }
 
@@ -84,62 +71,76 @@ export class PracticePanel {
   }
 
   /**
-   * @param {DrillTurn} turn
+   * @param {PuzzleTurn} turn
    * @param {boolean} isNew
    */
   show(turn, isNew) {
-    const { view, stock, title, said, state, pointsOut, number, aDay } = turn;
+    const { view, stock, title, said, state, pointsOut } = turn;
     this.#root.hidden = false;
     const strip = byId("practice-stock");
-    showStock(strip, stock, (card) => this.#inputs.step({ step: "draw_to", card }));
+    showStock(strip, stock, (card) => this.#step("draw_to", { card }));
     if (isNew) {
       strip.hidden = !stock.length;
       // The table must not jump when the strip loses a row.
       strip.style.minHeight = "";
       strip.style.minHeight = `${strip.offsetHeight}px`;
-      this.#board.renderer.fit();
+      this.board.renderer.fit();
     }
-    this.#board.show(view, isNew ? "none" : "glide");
-    if (pointsOut) this.#board.pointOut(pointsOut);
+    this.board.show(view, isNew ? "none" : "glide");
+    if (pointsOut) this.board.pointOut(pointsOut);
     setText(byId("practice-title"), plain(title));
-    const count =
-      number > aDay ? PRACTICE.extra({ number }) : PRACTICE.count({ number, all: aDay });
-    setText(byId("practice-count"), plain(count));
     speak(turn.spoken);
     if (state === "judging") return;
     write(said);
-    this.#showButtons(turn);
+    showButtons(turn);
     if (isNew) byId("practice-title").focus();
   }
 
   /**
-   * @param {DrillTurn | undefined} turn
+   * @param {PuzzleTurn | undefined} turn
    * @param {Sentence} why
    */
   refuse(turn, why) {
-    if (turn) this.#board.refuse(turn.view);
+    if (turn) this.board.refuse(turn.view);
     // The verdict on a finished puzzle stays, whatever is tapped.
     if (turn && turn.state !== "open") speak([why]);
     else write([why]);
   }
+}
 
-  /** @param {DrillTurn | undefined} turn */
-  #showButtons(turn) {
-    const isOver = turn?.state === "right" || turn?.state === "shown";
-    const isOn = turn?.state === "open" || turn?.state === "wrong";
-    const hadFocus = document.activeElement?.closest("#practice .buttons");
-    byId("practice").dataset.drill = turn?.state ?? "";
-    byId("practice-undo").hidden = byId("practice-help").hidden = !isOn;
-    byId("practice-next").hidden = !isOver;
-    setText(
-      byId("practice-undo"),
-      plain(turn?.state === "wrong" ? PRACTICE.again() : PRACTICE.undo()),
-    );
-    setAttribute(byId("practice-undo"), "aria-disabled", turn?.canUndo ? undefined : "true");
-    setText(byId("practice-help"), plain(PRACTICE.help[Math.min(2, turn?.helpGiven ?? 0)]()));
-    if (isOver) byId("practice-next").focus();
-    else if (hadFocus && !isOn) byId("practice-title").focus();
-  }
+/**
+ * @param {PracticeToday} day
+ * @param {PuzzleTurn} turn
+ */
+export function showDay({ results, said }, { number, state }) {
+  const all = results.length;
+  const count = number > all ? PRACTICE.extra({ number }) : PRACTICE.count({ number, all });
+  setText(byId("practice-count"), plain(count));
+  const marks = results.map((isSolved) => html("i", { "data-solved": `${isSolved}` }));
+  byId("practice-marks").replaceChildren(...marks);
+  const isDone = number === all && ["right", "answering", "shown"].includes(state);
+  byId("practice-day").replaceChildren(
+    ...(isDone ? said : []).map((it) => html("p", {}, plain(it))),
+  );
+}
+
+/**
+ * The style sheet chooses the buttons by the state.
+ * @param {PuzzleTurn | undefined} turn
+ */
+function showButtons(turn) {
+  const focused = document.activeElement;
+  const { dataset } = byId("practice");
+  const isJustSolved = turn?.state === "right" && dataset.attempt !== "right";
+  dataset.attempt = turn?.state ?? "";
+  for (const id of ["practice-undo", "practice-back"])
+    setAttribute(byId(id), "aria-disabled", turn?.canGoBack ? undefined : "true");
+  setAttribute(byId("practice-on"), "aria-disabled", turn?.state === "shown" ? "true" : undefined);
+  const help = turn?.state === "right" ? 2 : Math.min(2, turn?.helpGiven ?? 0);
+  setText(byId("practice-help"), plain(PRACTICE.help[help]()));
+  if (isJustSolved) byId("practice-next").focus();
+  else if (!focused?.getClientRects().length)
+    byId(turn?.state === "answering" ? "practice-on" : "practice-title").focus();
 }
 
 /** @param {Sentence[]} said */
@@ -150,7 +151,7 @@ function write(said) {
 }
 
 /** @param {Sentence[]} said */
-function speak(said) {
+export function speak(said) {
   if (said.length)
     byId("practice-voice").replaceChildren(html("span", {}, said.map(spoken).join(" ")));
 }

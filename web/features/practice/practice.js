@@ -1,15 +1,14 @@
-// Practice: chooses a puzzle, takes the player's steps to the engine, and keeps the one under way.
+// Practice: asks for puzzles, takes the player's steps to the engine, and keeps the attempt.
 
 import { Refusal, sentenceOf } from "../../bridge/client.js";
-import { storedDrill } from "../../storage/values.js";
+import { storedAttempt } from "../../storage/values.js";
 import { openDialog } from "../../ui/dialogs.js";
-import { byId, whileBusy } from "../../ui/dom.js";
-import { PracticePanel } from "./panel.js";
+import { byId, setAttribute, setText, whileBusy } from "../../ui/dom.js";
+import { plain } from "../../wording/sentence.js";
+import { PracticePanel, showDay, speak } from "./panel.js";
 
-/** @import { DrillTurn, Step } from "../../bridge/messages.js" */
+/** @import { PracticeToday, PuzzleTurn, Step } from "../../bridge/messages.js" */
 /** @import { App } from "../../game/app.js" */
-
-const ANSWER_MOVE_MS = 900;
 
 /** @param {App} app */
 export function practice(app) {
@@ -17,35 +16,62 @@ export function practice(app) {
   const dialog = byId("practice", HTMLDialogElement);
   /** @type {PracticePanel | undefined} */
   let panel;
-  /** @type {DrillTurn | undefined} */
+  /** @type {PuzzleTurn | undefined} */
   let turn;
-  /** @type {string | null} the habit that the player came to practise */
-  let habit = null;
+  /** @type {Promise<PuzzleTurn | undefined> | undefined} the next puzzle, made meanwhile */
+  let ahead;
+  /** @type {PracticeToday | undefined} */
+  let day;
+  let wish = { habit: /** @type {string | null} */ (null), draw: 1 };
   /** @type {Promise<unknown>} */
   let lastStep = Promise.resolve();
   let visit = new AbortController();
 
-  actions.practice = () => open(null);
+  actions.practice = () => open(null, Number(settings.rules.draw));
   openers.practice = open;
   dialog.addEventListener("close", () => {
     if (dialog.open) return;
     visit.abort();
     panel?.close();
   });
-  dialog.addEventListener("stale", () => turn && panel?.show(turn, false));
-  byId("practice-undo").onclick = () => step({ step: "undo" });
+  dialog.addEventListener("stale", () => turn && show(turn));
+  for (const event of ["opening", "stale"]) byId("menu").addEventListener(event, showToday);
+  document.addEventListener("visibilitychange", () => document.hidden || showToday());
+  controller.on("update", (_, op) => {
+    // It may be from one of the games that have been cleared.
+    if (op === "forget" && storedAttempt.read()) storedAttempt.discard();
+    if (op === "forget" || op === "adopt" || (op === "catch_up" && !day)) showToday();
+  });
+  for (const button of dialog.querySelectorAll("button[data-step]")) {
+    const name = /** @type {Step["step"]} */ (button.getAttribute("data-step"));
+    button.addEventListener("click", () => button.hasAttribute("aria-disabled") || step(name));
+  }
   // A double click must not use up two steps of help, or pass over a puzzle.
-  byId("practice-help").onclick = ({ detail }) => detail > 1 || step({ step: "help" });
+  byId("practice-help").onclick = ({ detail }) => detail > 1 || step("help");
   byId("practice-next").onclick = ({ detail }) => detail > 1 || inOrder(next);
 
-  /** @param {string | null} wish */
-  function open(wish) {
-    habit = wish;
-    turn = undefined;
+  /**
+   * @param {string | null} habit
+   * @param {number} draw
+   */
+  function open(habit, draw) {
+    wish = { habit, draw };
+    turn = ahead = undefined;
     visit.abort();
     visit = new AbortController();
     openDialog("practice");
-    panel ??= new PracticePanel(app, { step, inOrder, ask: sayOptions });
+    panel ??= new PracticePanel(app, step, {
+      undo: () => step("back"),
+      redo: () => step("forward"),
+      hint: () => step("help"),
+      new: () => inOrder(next),
+      repeat: () => speak(turn?.said ?? []),
+    });
+    panel.board.inTurn = inOrder;
+    panel.board.onAsk = async (source, before) => {
+      const attempt = turn?.attempt;
+      speak([...before, (await controller.ask("practice_options", { attempt, source })).said]);
+    };
     panel.open();
     inOrder(async () => (await controller.started) && next());
   }
@@ -65,40 +91,66 @@ export function practice(app) {
   }
 
   async function next() {
-    const draw = Number(settings.rules.draw);
-    const wish = { draw, habit, drill: storedDrill.read() ?? null };
-    const { plan, key } = await controller.ask("plan_practice", wish);
-    const game = (key && (await historyStore.get(key))) ?? null;
-    await show(await controller.ask("begin_practice", { draw, plan, game }), true);
-    controller.runJob("prepare_practice", { draw }, { signal: visit.signal });
+    if (turn?.state === "open" || turn?.state === "wrong") return;
+    const first = (await ahead) ?? (await puzzle(false));
+    if (!first) return;
+    await show(first, true);
+    // If that fails, it is asked for again, and told then.
+    ahead = puzzle(true).catch(() => undefined);
   }
 
-  /** @param {Pick<Step, "step" | "gesture" | "card">} fields */
-  function step(fields) {
-    inOrder(
-      async () =>
-        turn && show(await controller.ask("practice_step", { ...fields, drill: turn.drill })),
+  /** @param {boolean} isAhead */
+  async function puzzle(isAhead) {
+    const { signal } = visit;
+    const fields = { ...wish, isAhead, attempt: storedAttempt.read() ?? null };
+    const { plan, key } = await controller.ask("plan_practice", fields);
+    const game = (key && (await historyStore.get(key))) ?? null;
+    return controller.runJob(
+      "begin_practice",
+      { ...fields, plan, game },
+      { signal, until: "done" },
     );
   }
 
   /**
-   * @param {DrillTurn} shown
+   * @param {Step["step"]} name
+   * @param {Pick<Step, "gesture" | "card">} [fields]
+   */
+  function step(name, fields) {
+    inOrder(() => turn && take(name, turn, fields));
+  }
+
+  /**
+   * @param {Step["step"]} step
+   * @param {PuzzleTurn} from
+   * @param {Pick<Step, "gesture" | "card">} [fields]
    * @returns {Promise<void>}
    */
+  async function take(step, { attempt }, fields) {
+    const shown = await controller.ask("practice_step", { ...fields, step, attempt });
+    if (shown.state === "right" && step === "judge") actions.cheer();
+    await show(shown);
+    if (shown.state === "judging") await take("judge", shown);
+  }
+
+  /** @param {PuzzleTurn} shown */
   async function show(shown, isNew = false) {
     historyStore.keep(shown.entries);
-    storedDrill.write(shown.drill);
+    storedAttempt.write(shown.attempt);
     if (!dialog.open) return;
     turn = shown;
     panel?.show(shown, isNew);
-    const { drill, state } = shown;
-    if (state === "judging") return show(await controller.ask("judge_practice", { drill }));
-    if (state === "answering")
-      setTimeout(() => turn === shown && step({ step: "answer" }), ANSWER_MOVE_MS);
+    if (isNew || shown.entries.length) await showToday();
+    if (day) showDay(day, shown);
   }
 
-  /** @param {string | undefined} source */
-  async function sayOptions(source) {
-    return turn && (await controller.ask("practice_options", { drill: turn.drill, source })).said;
+  /** Tells the menu, and marks its button. A history that cannot be read has its own notice. */
+  async function showToday() {
+    day = controller.view && (await controller.ask("practice_today", {}).catch(() => undefined));
+    if (!day) return;
+    const button = byId("menu-button");
+    button.classList.toggle("is-awaited", day.isAwaited);
+    setAttribute(button, "aria-describedby", day.isAwaited ? "practice-today" : undefined);
+    setText(byId("practice-today"), day.said.map(plain).join(" "));
   }
 }

@@ -10,7 +10,7 @@ import { play } from "./tones.js";
 const PULSES_MS = { draw: [6], move: [10], home: [16], win: [25, 70, 25, 70, 50] };
 
 /** @param {App} app */
-export function sound({ controller, settings }) {
+export function sound({ controller, settings, actions }) {
   /** @type {AudioContext | undefined} */
   let audio;
 
@@ -32,6 +32,7 @@ export function sound({ controller, settings }) {
   });
   settings.watch(() => settings.all.sound || audio?.suspend());
   controller.on("change", (turn) => turn.sound && signal(turn.sound));
+  actions.cheer = () => signal("home");
 
   function wake() {
     if (!settings.all.sound) return;

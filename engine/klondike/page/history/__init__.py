@@ -6,5 +6,5 @@ from .importing import adopt, arrival, check_entries, migrate, unpack
 from .loading import load_history
 from .resetting import forget, reset_balance
 from .result import win
-from .statistics import statistics
+from .statistics import practice_today, statistics
 from .your_games import last_game, your_games

@@ -1,16 +1,20 @@
-"""What Statistics shows."""
+"""What Statistics shows, and how today's practice stands."""
 
 from typing import get_args
 
+from ...habits import UNPRACTISED
 from ...history import statistics as counting
 from ...history.entries import Level, rules_named
 from ...history.history import History
 from ...history.progress import (
+    A_DAY,
     FEWEST_GAMES,
+    LEVELS,
     WINDOW,
     HabitTrend,
-    costliest_habits,
+    habit_trends,
     is_studied,
+    practice_day,
     recent_deals,
 )
 from ...rules import wins_are_rare
@@ -21,6 +25,7 @@ from ..cache import Cache
 from ..jobs import Job, unmeasured
 from ..messages.history import HabitRow, Progress, RuleSetFigures, Statistics
 from ..messages.play import Command
+from ..messages.practice import PracticeToday
 from ..view import rules_data, sentence_data
 
 
@@ -33,6 +38,23 @@ def statistics(cache: Cache, request: Command) -> Job[Statistics]:
         if history.outcomes[rules]:
             rule_sets.append((yield from unmeasured(_rule_set(history, rules))))
     return {"ruleSets": rule_sets}
+
+
+def practice_today(cache: Cache, request: Command) -> Job[PracticeToday]:
+    history = yield from cache.history(request)
+    day = practice_day(history.practised, request["today"])
+    days = [words.DAYS_IN_A_ROW(count=day.days_in_a_row)] if day.days_in_a_row else []
+    if len(day.results) < A_DAY:
+        said = [*days, words.DAY_SO_FAR(level=day.level, done=len(day.results), all=A_DAY)]
+    else:
+        level = words.LEVEL_UP if day.level > day.level_before else words.LEVEL
+        score = words.DAY_SCORE(score=sum(day.results), all=A_DAY)
+        said = [score, level(level=day.level, all=LEVELS), *days]
+    return {
+        "results": [*day.results, *[None] * (A_DAY - len(day.results))],
+        "said": [*map(sentence_data, said)] if history.practised else [],
+        "isAwaited": day.is_awaited,
+    }
 
 
 def _rule_set(history: History, name: str) -> Work[RuleSetFigures]:
@@ -76,23 +98,31 @@ def _progress(history: History, rules: str) -> Progress:
         }
     if len(deals) < FEWEST_GAMES:
         return {"said": sentence_data(words.STUDYING()), "habits": []}
-    last, before = deals[:WINDOW], deals[WINDOW:]
+    last = deals[:WINDOW]
     good, won = sum(it.hints_win is True for it in last), sum(it.is_won for it in last)
     in_cards = wins_are_rare(rules_named(rules))
     return {
         "said": sentence_data(words.AGAINST_GOOD_PLAY(good=good, count=len(last), won=won)),
-        "habits": [_row(it, len(last), len(before), in_cards) for it in costliest_habits(deals)],
+        "habits": [_row(it, in_cards) for it in habit_trends(deals)],
     }
 
 
-def _row(trend: HabitTrend, games: int, games_before: int, in_cards: bool) -> HabitRow:
-    cost = round(trend.cost * (52 if in_cards else 1))
-    if in_cards:
-        said = [words.COST_IN_CARDS(count=cost)]
+def _row(trend: HabitTrend, in_cards: bool) -> HabitRow:
+    habit, cost, games, rate, before = trend
+    if before is not None:
+        change = words.RATE_ROSE if rate > before else words.RATE_FELL if rate else words.STOPPED
+        said = [change(rate=_rounded(rate), games=games, before=_rounded(before))]
     else:
-        said = [words.COST_IN_WINS(count=cost) if cost else words.COST_UNDER_A_WIN()]
-    said = [words.TIMES_NOW(count=trend.times, games=games), *said * (trend.times > 0)]
-    if games_before >= FEWEST_GAMES // 2:
-        said.append(words.TIMES_BEFORE(count=trend.times_before, games=games_before))
-    name = sentence_data(NAMES[trend.habit]())
-    return {"habit": trend.habit, "name": name, "said": [*map(sentence_data, said)]}
+        said = [words.RATE(rate=_rounded(rate), games=games)]
+    if count := round(cost * (52 if in_cards else 1)):
+        said.append((words.COST_IN_CARDS if in_cards else words.COST_IN_WINS)(count=count))
+    return {
+        "habit": None if habit in UNPRACTISED else habit,
+        "name": sentence_data(NAMES[habit]()),
+        "said": [*map(sentence_data, said)],
+        "hasFallen": rate < (before or 0),
+    }
+
+
+def _rounded(rate: float) -> float:
+    return round(rate, 1 if rate >= 0.1 else 2)

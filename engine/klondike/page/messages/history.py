@@ -78,9 +78,11 @@ class LevelFigures(TypedDict):
 
 
 class HabitRow(TypedDict):
-    habit: str
+    habit: str | None
+    """To practise, if it has puzzles."""
     name: Sentence
     said: list[Sentence]
+    hasFallen: bool
 
 
 class Progress(TypedDict):

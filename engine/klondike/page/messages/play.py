@@ -18,7 +18,7 @@ class Sentence(TypedDict):
 
     text: str
     plural: NotRequired[str]
-    blanks: dict[str, "int | str | CardBlank | list[Sentence]"]
+    blanks: dict[str, "float | str | CardBlank | list[Sentence]"]
 
 
 class RulesView(TypedDict):

@@ -1,4 +1,4 @@
-"""Practice. Its `drill` is to a puzzle what a save is to a game."""
+"""Practice. Its `attempt` is to a puzzle what a save is to a game."""
 
 from typing import Literal, NotRequired, TypedDict
 
@@ -6,59 +6,58 @@ from .advice import StockCard
 from .play import Command, Gesture, MoveView, Opaque, Sentence, StoredEntry, View
 
 
-class OfDraw(Command):
+class OfAttempt(Command):
+    attempt: Opaque
+    source: NotRequired[str]
+
+
+class Wish(OfAttempt):
+    """An unfinished attempt goes on, unless the wish `isAhead`: for the puzzle after it."""
+
     draw: int
-
-
-class Wish(OfDraw):
-    """`drill` is the one that the page has stored. It goes on, if it is unfinished and fits."""
-
     habit: str | None
-    drill: Opaque
+    isAhead: bool
 
 
-class Plan(TypedDict):
+class Planned(TypedDict):
     """With a `key`, `begin_practice` needs that game of the history."""
 
     plan: Opaque
     key: str | None
 
 
-class Begin(OfDraw):
+class Begin(Wish):
     plan: Opaque
     game: Opaque
 
 
-class OfDrill(Command):
-    drill: Opaque
+class Step(OfAttempt):
+    """A "move" has a `gesture`, and "draw_to" a `card`. The page follows either with "judge"."""
 
-
-class Step(OfDrill):
-    """A "move" has a `gesture`, and "draw_to" a `card`. "answer" plays one move of the answer."""
-
-    step: Literal["move", "draw_to", "undo", "help", "answer"]
+    step: Literal["move", "draw_to", "judge", "back", "forward", "again", "help"]
     gesture: NotRequired[Gesture]
     card: NotRequired[str]
 
 
-class DrillOptions(OfDrill):
-    source: NotRequired[str]
-
-
-class DrillTurn(TypedDict):
-    """While it is "judging", the page asks `judge_practice`; while "answering", for steps."""
-
-    drill: Opaque
+class PuzzleTurn(TypedDict):
+    attempt: Opaque
     view: View
     stock: list[StockCard]
     title: Sentence
     said: list[Sentence]
     spoken: list[Sentence]
-    state: Literal["open", "judging", "wrong", "answering", "right", "shown"]
+    state: Literal["open", "judging", "wrong", "right", "answering", "shown"]
     helpGiven: int
     pointsOut: MoveView | None
-    canUndo: bool
+    canGoBack: bool
     number: int
-    """Of this position in today's practice, from 1."""
-    aDay: int
+    """Of this puzzle in today's practice, from 1."""
     entries: list[StoredEntry]
+
+
+class PracticeToday(TypedDict):
+    results: list[bool | None]
+    """Whether each of the day's five was solved; null for one still to come."""
+    said: list[Sentence]
+    """Nothing for someone who has never practised."""
+    isAwaited: bool
