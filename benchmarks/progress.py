@@ -2,8 +2,11 @@
 
 import random
 
-from klondike import Game, Habit, review
+from klondike import Game, Habit
+from klondike.game import positions_of
 from klondike.history.progress import games_since_change
+from klondike.reviews.timeline import Timeline
+from klondike.search.work import finished
 from tools import players
 
 from .support import in_parallel, report
@@ -14,7 +17,7 @@ _GAMES_BEFORE, _GAMES_AFTER, _RUNS = 14, 6, 1000
 
 
 def run(full: bool) -> None:
-    deals = range(_FIRST_DEAL, _FIRST_DEAL + (100 if full else 10))
+    deals = range(_FIRST_DEAL, _FIRST_DEAL + (60 if full else 8))
     without = in_parallel(habits_in, [(number, ()) for number in deals])
     for habit in _HABITS:
         kept = in_parallel(habits_in, [(number, (habit,)) for number in deals])
@@ -22,8 +25,10 @@ def run(full: bool) -> None:
 
 
 def habits_in(task: tuple[int, tuple[Habit, ...]]) -> list[Habit]:
-    found = review(players.play(Game.deal(task[0]), players.with_habits(task[1])))
-    return [it.habit for it in (*found.slips, *found.mistakes, found.gave_up) if it]
+    game = players.play(Game.deal(task[0]), players.with_habits(task[1]))
+    timeline = Timeline(positions_of(game), game.moves)
+    finished(timeline.judge())
+    return [error.habit for error in timeline.errors]
 
 
 def report_told(habit: Habit, kept: list[int], dropped: list[int]) -> None:

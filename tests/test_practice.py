@@ -253,9 +253,17 @@ def test_an_unfinished_attempt_goes_on_only_where_it_fits():
     for other in ({"habit": "early_waste"}, {"draw": 3}, {"is_ahead": True}):
         assert planned(page, attempt, **other)["attempt"] is None
     assert planned(page, attempt, is_ahead=True)["number"] == 2
+    keep(page, entry("#deal=2", is_solved=True, at=9))
+    assert learner.next().turn["number"] == 2
     # As another tab would.
     learner.solve()
     assert planned(page, attempt)["attempt"] is None
+
+
+def test_an_attempt_that_was_left_failed_begins_afresh_the_next_day():
+    learner = learner_at(TWO_PLAYS).step("help")
+    learner.page.clock.today = "2027-01-02"
+    assert (learner.next().entry["link"], learner.turn["helpGiven"]) == (TWO_PLAYS, 0)
 
 
 def test_the_five_of_a_day_and_what_comes_back_in_them():

@@ -44,10 +44,10 @@ export function practice(app) {
   });
   for (const button of dialog.querySelectorAll("button[data-step]")) {
     const name = /** @type {Step["step"]} */ (button.getAttribute("data-step"));
-    button.addEventListener("click", () => button.hasAttribute("aria-disabled") || step(name));
+    button.addEventListener("click", () => button.hasAttribute("aria-disabled") || take(name));
   }
   // A double click must not use up two steps of help, or pass over a puzzle.
-  byId("practice-help").onclick = ({ detail }) => detail > 1 || step("help");
+  byId("practice-help").onclick = ({ detail }) => detail > 1 || take("help");
   byId("practice-next").onclick = ({ detail }) => detail > 1 || inOrder(next);
 
   /**
@@ -60,10 +60,10 @@ export function practice(app) {
     visit.abort();
     visit = new AbortController();
     openDialog("practice");
-    panel ??= new PracticePanel(app, step, {
-      undo: () => step("back"),
-      redo: () => step("forward"),
-      hint: () => step("help"),
+    panel ??= new PracticePanel(app, take, {
+      undo: () => take("back"),
+      redo: () => take("forward"),
+      hint: () => take("help"),
       new: () => inOrder(next),
       repeat: () => speak(turn?.said ?? []),
     });
@@ -101,36 +101,27 @@ export function practice(app) {
 
   /** @param {boolean} isAhead */
   async function puzzle(isAhead) {
-    const { signal } = visit;
+    const pace = { signal: visit.signal, until: /** @type {const} */ ("done") };
     const fields = { ...wish, isAhead, attempt: storedAttempt.read() ?? null };
     const { plan, key } = await controller.ask("plan_practice", fields);
     const game = (key && (await historyStore.get(key))) ?? null;
-    return controller.runJob(
-      "begin_practice",
-      { ...fields, plan, game },
-      { signal, until: "done" },
-    );
-  }
-
-  /**
-   * @param {Step["step"]} name
-   * @param {Pick<Step, "gesture" | "card">} [fields]
-   */
-  function step(name, fields) {
-    inOrder(() => turn && take(name, turn, fields));
+    return controller.runJob("begin_practice", { ...fields, plan, game }, pace);
   }
 
   /**
    * @param {Step["step"]} step
-   * @param {PuzzleTurn} from
    * @param {Pick<Step, "gesture" | "card">} [fields]
-   * @returns {Promise<void>}
    */
-  async function take(step, { attempt }, fields) {
-    const shown = await controller.ask("practice_step", { ...fields, step, attempt });
-    if (shown.state === "right" && step === "judge") actions.cheer();
-    await show(shown);
-    if (shown.state === "judging") await take("judge", shown);
+  function take(step, fields) {
+    inOrder(async () => {
+      if (!turn) return;
+      const { attempt } = turn;
+      const shown = await controller.ask("practice_step", { ...fields, step, attempt });
+      await show(shown);
+      if (shown.state !== "judging") return;
+      await show(await controller.ask("practice_step", { step: "judge", attempt: shown.attempt }));
+      if (turn?.state === "right") actions.cheer();
+    });
   }
 
   /** @param {PuzzleTurn} shown */
