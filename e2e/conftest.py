@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from e2e.player import Player
+from e2e.wire import Wire
 from tests.support import link
 from tools import browser
 from tools.host import Host
@@ -132,6 +133,14 @@ def at_table(site, host, errors, request):
 def player(at_table):
     """At a desktop, on the sample deal."""
     return at_table()
+
+
+@pytest.fixture
+def wire(player):
+    """Between that player's page and its engine."""
+    wire = Wire(player.page).listen()
+    yield wire
+    wire.release()
 
 
 @pytest.fixture

@@ -5,13 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from e2e.axe import violations
 from e2e.player import near_the_win
 from klondike import Move
 from tests.support import EASY, EASY_WIN, deck_with, link, rows
-from tools.project import ROOT
 
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
-WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 FOUNDATIONS = {"c": "Clubs", "d": "Diamonds", "h": "Hearts", "s": "Spades"}
 
 
@@ -89,15 +87,6 @@ def test_the_focus_survives_a_button_that_goes(at_table):
 
 def test_letter_keys_can_be_turned_off(player):
     player.choose("Letter and number keys").keys("d").expect_stats(moves=0)
-
-
-def violations(player):
-    if not player.page.evaluate("'axe' in self"):
-        player.page.evaluate(AXE.read_text("utf-8"))
-    found = player.page.evaluate(
-        "tags => axe.run({ runOnly: tags, resultTypes: ['violations'] })", WCAG
-    )["violations"]
-    return [(fault["id"], [node["target"] for node in fault["nodes"]]) for fault in found]
 
 
 @pytest.mark.parametrize(("theme", "on_phone"), [("light", False), ("dark", True)])

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from e2e.player import near_the_win
+from e2e.wire import Wire
 from klondike import Rules
 from tests.support import (
     EASY,
@@ -10,8 +11,6 @@ from tests.support import (
     spoiled,
 )
 
-COUNT_SLICES = """self.slices = 0;
-addEventListener("message", ({ data }) => { slices += /ask_coach|go_on/.test(data); })"""
 COUNT_WRITES = """{ const { setItem } = Storage.prototype;
 self.writes = 0;
 Storage.prototype.setItem = function (...args) { writes++; setItem.apply(this, args) } }; 0"""
@@ -71,8 +70,7 @@ def test_the_live_answer_is_off_until_asked_for_and_follows_the_game(at_table):
 
 def test_searching_stops_in_a_hidden_tab(at_table):
     player = at_table(link(hard_deck()))
-    worker = player.page.workers[-1]
-    worker.evaluate(COUNT_SLICES)
+    wire = Wire(player.page).listen()
     # A headless tab is never really hidden.
     set_hidden = """(value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });
@@ -80,7 +78,7 @@ def test_searching_stops_in_a_hidden_tab(at_table):
     }"""
     player.page.evaluate(set_hidden, True)
     player.choose("Live coach").press("Menu", "How to play", "Close")
-    assert worker.evaluate("slices") == 1
+    assert wire.asked().count("ask_coach") == 1
     player.page.evaluate(set_hidden, False)
     expect(player.page.locator("#live")).to_have_text("Coach: not sure")
 

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.player import PREFIX
+from e2e.wire import Wire
 from klondike import Game
 from tests.samples import sample
 from tests.support import early_blunder, fixture, link
@@ -85,20 +86,14 @@ def test_try_again_in_an_old_game_offers_the_waiting_one_back(at_table):
     assert player.press("Back to your game").table() == table
 
 
-def test_a_deal_that_is_found_late_does_not_replace_a_resumed_game(player):
+def test_a_deal_that_is_found_late_does_not_replace_a_resumed_game(player, wire):
     player.play("32").press("New game").choose("One$", "Hard")
-    worker = player.page.workers[-1]
     # The search starts again and again, so it is still going when the game is resumed.
-    worker.evaluate(
-        """self.answer = onmessage;
-        self.onmessage = (event) => /"op":"find"/.test(event.data)
-          ? postMessage('{"progress":null}') : answer(event); 0"""
-    )
+    wire.spoil("find", """() => '{"op":"go_on","job":0}'""")
     player.choose("Three$").press("New game").expect_message("Finding a deal")
     player.games()
     player.open_game(0).expect_in("5D", "2")
     expect(player.page.locator("#working")).to_be_hidden()
-    worker.evaluate("self.onmessage = answer; 0")
 
 
 @pytest.mark.parametrize("seed", range(sample(1, 10)))
@@ -147,18 +142,12 @@ def test_a_second_tab_follows_clear_history(visitor, player):
 def test_a_tab_that_starts_slowly_takes_no_move_back(visitor, player):
     """The second tab has read the stored game, and the first moves before it has an answer."""
     other = visitor(beside=player)
-    other.page.add_init_script(
-        """const { postMessage } = Worker.prototype;
-        Worker.prototype.postMessage = function (data) {
-          if (self.release_ || !/"op":"start"/.test(data)) return postMessage.call(this, data);
-          self.release_ = () => postMessage.call(this, data);
-        }"""
-    )
+    wire = Wire(other.page).hold_the_start()
     other.page.goto(other.url + "#deal=1")
-    other.page.wait_for_function("() => self.release_ !== undefined")
+    wire.wait_until_held()
     player.keys("d", "d", "d")
     other.page.wait_for_function(
         "key => /moves D D D/.test(localStorage[key])", arg=PREFIX + "table"
     )
-    other.page.evaluate("release_()")
+    wire.release()
     assert other.ready().games() == ["Under way, 3 moves"]

@@ -138,18 +138,13 @@ def test_a_new_worker_carries_on(player):
     expect(player.page.locator("#failure")).to_be_hidden()
 
 
-def test_a_python_error_shows_its_traceback_and_spares_the_worker(player, errors):
+def test_a_python_error_shows_its_traceback_and_spares_the_worker(player, wire, errors):
     worker = player.page.workers[-1]
-    worker.evaluate(
-        """const answer = onmessage;
-        self.onmessage = ({ data }) => {
-          self.onmessage = answer;
-          answer({ data: data.replace('"safeHome"', '"lost"') });
-        }; 0"""
-    )
+    wire.spoil("move", """data => data.replace('"safeHome"', '"lost"')""")
     player.tap("stock").expect_message("your game is unchanged: KeyError: 'safeHome'")
     assert "Traceback" in errors[0]
     assert "moves.py" in errors[0]
     errors.expect("KeyError: 'safeHome'")
+    wire.release()
     player.tap("stock").expect_stats(moves=1)
     assert player.page.workers[-1] == worker

@@ -198,22 +198,22 @@ def test_a_double_click_on_finish_finishes(at_table):
     player.expect_state("won")
 
 
-def test_undo_keeps_its_turn_behind_a_slow_engine(player):
-    worker = player.page.workers[-1]
-    worker.evaluate("self.answer = onmessage; self.onmessage = (event) => { self.held = event }; 0")
+def test_undo_keeps_its_turn_behind_a_slow_engine(player, wire):
+    wire.hold("move")
     for key in "d5fu":
         player.page.keyboard.press(key)
-    worker.evaluate("self.onmessage = answer; answer(held)")
+    wire.wait_until_held()
+    wire.release()
     player.settled().expect_stats(moves=1, stock=23, foundation=0)
 
 
-def test_a_tap_made_during_new_game_does_not_land_on_the_new_deal(player):
-    worker = player.page.workers[-1]
-    worker.evaluate("self.answer = onmessage; self.onmessage = (event) => { self.held = event }; 0")
+def test_a_tap_made_during_new_game_does_not_land_on_the_new_deal(player, wire):
+    wire.hold("new")
     player.button("New game").click()
     player.page.mouse.click(*player.spot("stock"))
     player.page.keyboard.press("d")
-    worker.evaluate("self.onmessage = answer; answer(held)")
+    wire.wait_until_held()
+    wire.release()
     expect(player.settled().page.locator("#deal")).not_to_have_text("Your own deck")
     player.expect_stats(moves=0)
 

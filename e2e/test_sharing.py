@@ -4,8 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from klondike import Game, read_deal
-from tests.support import DATA, SAMPLE, fixture, link, rows
-from tests.test_formats import SAMPLES
+from tests.support import DATA, DEAL_1_FILES, SAMPLE, fixture, link, rows
 
 
 def test_a_deal_number_can_be_typed(player):
@@ -32,7 +31,7 @@ def test_a_copied_link_opens_the_same_game_for_a_friend(at_table, choice, moves)
 
 def test_each_format_can_be_saved(player):
     player.other_programs()
-    for name in SAMPLES:
+    for name in DEAL_1_FILES:
         player.page.locator("#format").select_option(name)
         assert str(read_deal(player.download("Save"))) == SAMPLE
     player.page.locator("#format").select_option("record")
@@ -43,16 +42,18 @@ def test_each_format_can_be_saved(player):
 def test_a_deal_comes_in(at_table, way, tmp_path):
     player = at_table(link())
     if way == "box":
-        player.other_programs().page.locator("#paste").fill(SAMPLES["pysol"])
+        player.other_programs().page.locator("#paste").fill(DEAL_1_FILES["pysol"])
         player.press("Open pasted deal")
     elif way == "file":
         player.press("Menu", "Deals and sharing")
-        player.other_programs().choose_file("Choose a file", SAMPLES["solvitaire"].encode("utf-16"))
+        player.other_programs().choose_file(
+            "Choose a file", DEAL_1_FILES["solvitaire"].encode("utf-16")
+        )
     elif way == "paste":
-        player.page.evaluate("text => navigator.clipboard.writeText(text)", SAMPLES["shootme"])
+        player.page.evaluate("text => navigator.clipboard.writeText(text)", DEAL_1_FILES["shootme"])
         player.page.keyboard.press("ControlOrMeta+v")
     else:
-        (tmp_path / "deal").write_text(SAMPLES["deck"])
+        (tmp_path / "deal").write_text(DEAL_1_FILES["deck"])
         data = {"items": [], "files": [str(tmp_path / "deal")], "dragOperationsMask": 1}
         for kind in ("dragEnter", "dragOver", "drop"):
             event = {"type": kind, "x": 300, "y": 400, "data": data}

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from e2e.test_access import violations
+from e2e.axe import violations
 from klondike import Game
 from tests.support import link
 from tools.project import DIST

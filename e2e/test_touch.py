@@ -127,15 +127,18 @@ def test_a_dragged_run_passes_over_every_card(at_table):
     assert [player.page.evaluate(on_top, [x, y + down]) for down in (-20, 60)] == ["6S", "5D"]
 
 
-def test_dragging_does_no_layout_and_calls_no_python(player):
+def test_dragging_does_no_layout_and_calls_no_python(player, wire):
     def layouts():
         metrics = player.devtools.send("Performance.getMetrics")["metrics"]
         return next(metric["value"] for metric in metrics if metric["name"] == "LayoutCount")
 
     player.devtools.send("Performance.enable")
-    player.page.workers[-1].evaluate("self.calls = 0; addEventListener('message', () => calls++)")
     player.lift("5D", (600, 500))
     player.settled()
     before = layouts()
     player.page.mouse.move(300, 400, steps=30)
-    assert (layouts() - before, player.page.workers[-1].evaluate("calls")) == (0, 0)
+    assert (layouts() - before, wire.asked()) == (0, [])
+    player.page.mouse.move(*player.spot("2"))
+    player.page.mouse.up()
+    player.expect_in("5D", "2")
+    assert wire.asked() == ["move"]

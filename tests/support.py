@@ -18,6 +18,10 @@ from tools import players
 from tools.fit_chance import game_of_hints
 
 DATA = Path(__file__).parent / "data"
+DEAL_1_FILES = {
+    name: (DATA / f"deal-1.{name}.txt").read_text("utf-8")
+    for name in ("deck", "pysol", "shootme", "solvitaire")
+}
 RULE_SETS = [Rules(1), Rules(3), Rules(1, 1), Rules(1, 3), Rules(3, 3)]
 
 

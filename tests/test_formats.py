@@ -8,11 +8,10 @@ from hypothesis import strategies as st
 from klondike import Deck, Game, NotationError, Rules, read_deal, write_deal
 from klondike.formats import read_game
 from tests.samples import sample
-from tests.support import DATA, rows
+from tests.support import DATA, DEAL_1_FILES, rows
 
 DECK = Game.deal(1).deck
-FORMATS = ["deck", "pysol", "shootme", "solvitaire"]
-SAMPLES = {name: (DATA / f"deal-1.{name}.txt").read_text("utf-8") for name in FORMATS}
+FORMATS = list(DEAL_1_FILES)
 DECKS = {row["file"].removesuffix(".txt"): row["deck"] for row in rows("sources/expected.tsv")}
 SOURCES = {name: (DATA / f"sources/{name}.txt").read_text("utf-8") for name in DECKS}
 CARD = r"(10|[A2-9TJQK])([CDHS])"
@@ -51,32 +50,32 @@ CARD_HABITS = {
 
 @pytest.mark.parametrize("name", FORMATS)
 def test_samples_are_read_and_written(name):
-    assert read_deal(SAMPLES[name]) == DECK
-    assert write_deal(DECK, name) == SAMPLES[name]
+    assert read_deal(DEAL_1_FILES[name]) == DECK
+    assert write_deal(DECK, name) == DEAL_1_FILES[name]
 
 
 def test_the_formats_order_their_cards_as_described():
     cards = str(DECK).split()
-    assert SAMPLES["pysol"].splitlines()[:3] == [
+    assert DEAL_1_FILES["pysol"].splitlines()[:3] == [
         " ".join(["Talon:", *cards[28:]]),
         f": {cards[0]}",
         f": <{cards[1]}> {cards[7]}",
     ]
-    assert len(SAMPLES["pysol"]) >= 211, "ShootMe's reader takes no less"
-    assert (cards[0], SAMPLES["shootme"][:3]) == ("7D", "072")
-    assert json.loads(SAMPLES["solvitaire"])["stock"][-1] == cards[28].replace("T", "10")
+    assert len(DEAL_1_FILES["pysol"]) >= 211, "ShootMe's reader takes no less"
+    assert (cards[0], DEAL_1_FILES["shootme"][:3]) == ("7D", "072")
+    assert json.loads(DEAL_1_FILES["solvitaire"])["stock"][-1] == cards[28].replace("T", "10")
 
 
 @pytest.mark.parametrize("name", FORMATS)
 @pytest.mark.parametrize("habit", HABITS)
 def test_files_as_people_save_them(name, habit):
-    assert read_deal(HABITS[habit](SAMPLES[name])) == DECK
+    assert read_deal(HABITS[habit](DEAL_1_FILES[name])) == DECK
 
 
 @pytest.mark.parametrize("name", ["deck", "pysol"])
 @pytest.mark.parametrize("habit", CARD_HABITS)
 def test_cards_as_people_type_them(name, habit):
-    assert read_deal(CARD_HABITS[habit](SAMPLES[name])) == DECK
+    assert read_deal(CARD_HABITS[habit](DEAL_1_FILES[name])) == DECK
 
 
 def in_a_terminal(text):
@@ -136,11 +135,11 @@ def test_a_game_in_progress_is_named_as_that(text):
 
 
 def test_a_deal_that_a_solver_prints_again_is_still_one():
-    cards, digits = str(DECK).split(), SAMPLES["shootme"].strip()
+    cards, digits = str(DECK).split(), DEAL_1_FILES["shootme"].strip()
     rows_of_board = "\n".join("+" + " ".join(cards[at : at + 7]) for at in range(0, 52, 7))
     for text in (
         f"Deal: {digits}\n\n A   B C D E\n\n F G H I J K L\n{rows_of_board}\n\nMoves: IK @AK",
-        f'> solver /D "{digits[:70]}\n{digits[70:]}" /OUT 1\n{SAMPLES["pysol"]}\n7S 2D 5H 3C',
+        f'> solver /D "{digits[:70]}\n{digits[70:]}" /OUT 1\n{DEAL_1_FILES["pysol"]}\n7S 2D 5H 3C',
     ):
         assert read_deal(text) == DECK
 
@@ -154,12 +153,12 @@ def top_first(board):
 @pytest.mark.parametrize(
     "board",
     [
-        re.sub("[<>]", "", SAMPLES["pysol"]),
-        re.sub("[<>]", "", top_first(SAMPLES["pysol"])).replace("Talon", "nolaT"),
-        top_first(SAMPLES["pysol"]).replace("Talon", "naloT"),
-        SAMPLES["pysol"].replace("Talon", "Stock"),
-        SAMPLES["pysol"].replace("Talon:", ""),
-        top_first(SAMPLES["pysol"]).replace("Talon", "Stock"),
+        re.sub("[<>]", "", DEAL_1_FILES["pysol"]),
+        re.sub("[<>]", "", top_first(DEAL_1_FILES["pysol"])).replace("Talon", "nolaT"),
+        top_first(DEAL_1_FILES["pysol"]).replace("Talon", "naloT"),
+        DEAL_1_FILES["pysol"].replace("Talon", "Stock"),
+        DEAL_1_FILES["pysol"].replace("Talon:", ""),
+        top_first(DEAL_1_FILES["pysol"]).replace("Talon", "Stock"),
     ],
     ids=range(6),
 )
@@ -168,20 +167,20 @@ def test_a_stock_line_above_columns_is_read_where_label_or_marks_give_their_orde
 
 
 def json_with(**fields):
-    return json.dumps(json.loads(SAMPLES["solvitaire"]) | fields, indent=1)
+    return json.dumps(json.loads(DEAL_1_FILES["solvitaire"]) | fields, indent=1)
 
 
 @pytest.mark.parametrize(
     "text",
     [
-        "Foundations: H-0 C-0 D-0 S-0\n" + SAMPLES["pysol"],
-        SAMPLES["pysol"].replace("\n: ", "\n"),
-        re.sub("[<>]", "", SAMPLES["pysol"]),
-        re.sub("(...)", r"\1 ", SAMPLES["shootme"]),
+        "Foundations: H-0 C-0 D-0 S-0\n" + DEAL_1_FILES["pysol"],
+        DEAL_1_FILES["pysol"].replace("\n: ", "\n"),
+        re.sub("[<>]", "", DEAL_1_FILES["pysol"]),
+        re.sub("(...)", r"\1 ", DEAL_1_FILES["shootme"]),
         json_with(waste=[], foundation=[[], [], [], []]),
-        signs(SAMPLES["solvitaire"]),
-        "Deck: " + SAMPLES["deck"],
-        SAMPLES["deck"].replace(" ", "\n"),
+        signs(DEAL_1_FILES["solvitaire"]),
+        "Deck: " + DEAL_1_FILES["deck"],
+        DEAL_1_FILES["deck"].replace(" ", "\n"),
     ],
 )
 def test_optional_parts(text):
@@ -192,27 +191,33 @@ def test_optional_parts(text):
     ("text", "cause"),
     [
         ("", "No deal was found"),
-        (SAMPLES["deck"].replace("7D", "7X"), "'7X' is not a card"),
-        (SAMPLES["deck"].replace("7D", "AS"), "AS is doubled; 7D is missing"),
-        (SAMPLES["deck"] * 2, "2 deals"),
-        (re.sub("Talon:|[<>]", "", SAMPLES["pysol"]), "looks like columns"),
-        (re.sub("[<>]", "", SAMPLES["pysol"]).replace("Talon", "Stock"), "looks like columns"),
-        (SAMPLES["pysol"] + SAMPLES["deck"][3:], "2 deals"),
+        (DEAL_1_FILES["deck"].replace("7D", "7X"), "'7X' is not a card"),
+        (DEAL_1_FILES["deck"].replace("7D", "AS"), "AS is doubled; 7D is missing"),
+        (DEAL_1_FILES["deck"] * 2, "2 deals"),
+        (re.sub("Talon:|[<>]", "", DEAL_1_FILES["pysol"]), "looks like columns"),
+        (re.sub("[<>]", "", DEAL_1_FILES["pysol"]).replace("Talon", "Stock"), "looks like columns"),
+        (DEAL_1_FILES["pysol"] + DEAL_1_FILES["deck"][3:], "2 deals"),
         ("Game: 37547", "KSolve's numbered deals.*'Game: 37547'"),
-        (SAMPLES["pysol"] * 2, "2 deals"),
-        ("Foundations: H-A\n" + SAMPLES["pysol"], "in progress.*foundations"),
-        (SAMPLES["pysol"].replace("\n: 7D", "\n:").replace("8S", "8S 7D"), "in progress.*column 1"),
-        (SAMPLES["pysol"].replace("\n: 7D", "\n: <7D>"), "wrong cards are face down in column 1"),
-        (SAMPLES["shootme"] * 2, "2 deals"),
-        (SAMPLES["shootme"][1:], "155 digits"),
-        (SAMPLES["shootme"][:63], "No deal was found|not a card"),
+        (DEAL_1_FILES["pysol"] * 2, "2 deals"),
+        ("Foundations: H-A\n" + DEAL_1_FILES["pysol"], "in progress.*foundations"),
+        (
+            DEAL_1_FILES["pysol"].replace("\n: 7D", "\n:").replace("8S", "8S 7D"),
+            "in progress.*column 1",
+        ),
+        (
+            DEAL_1_FILES["pysol"].replace("\n: 7D", "\n: <7D>"),
+            "wrong cards are face down in column 1",
+        ),
+        (DEAL_1_FILES["shootme"] * 2, "2 deals"),
+        (DEAL_1_FILES["shootme"][1:], "155 digits"),
+        (DEAL_1_FILES["shootme"][:63], "No deal was found|not a card"),
         ("9" * 68, "too large for a Microsoft"),
         (SOURCES["sigoden"] * 2, "2 deals"),
-        ("145" + SAMPLES["shootme"][3:], "'145' is not a card"),
+        ("145" + DEAL_1_FILES["shootme"][3:], "'145' is not a card"),
         (json_with(waste=["AS"]), "in progress.*waste"),
         (json_with(stock=[7]), "'7' is not a card"),
         (json_with(stock=None), "must be a list"),
-        (SAMPLES["solvitaire"][:-9], "JSON is damaged"),
+        (DEAL_1_FILES["solvitaire"][:-9], "JSON is damaged"),
         pytest.param("[" * 10_000, "nested too deeply", id="deep"),
         pytest.param("[" * 900_000, "far more than one deal", id="deeper"),
         pytest.param(b"AS " * 400_000, "limit of 1 MB", id="huge"),
@@ -230,7 +235,7 @@ def test_every_deck_round_trips(cards, name):
 
 damaged = st.builds(
     lambda text, at, cut, extra: text[:at] + extra + text[at + cut :],
-    st.sampled_from([*SAMPLES.values(), *SOURCES.values()]),
+    st.sampled_from([*DEAL_1_FILES.values(), *SOURCES.values()]),
     st.integers(0, 400),
     st.integers(0, 6),
     st.text('{}[]<>":,\n 01ATdD#-', max_size=5) | st.text(max_size=3),

@@ -69,6 +69,12 @@ def test_the_page_keeps_to_its_layers_and_no_feature_imports_another():
     assert faults == []
 
 
+def test_no_test_imports_another():
+    tests = [*ROOT.glob("tests/*.py"), *ROOT.glob("e2e/*.py"), *ROOT.glob("benchmarks/*.py")]
+    imports = re.compile(r"^\s*(?:from|import) \S*\btest_", re.MULTILINE)
+    assert [path.name for path in tests if imports.search(path.read_text("utf-8"))] == []
+
+
 def test_every_colour_is_a_variable():
     rules = (line for path in ROOT.glob("web/**/*.css") for line in path.read_text().splitlines())
     colours = [line for line in rules if re.search(r"[ (]#[0-9a-f]{3,8}\b(?![- ]\w*[{ ])", line)]
