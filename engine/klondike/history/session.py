@@ -101,7 +101,7 @@ class Session:
         is_vegas = self.game.rules.score == "vegas"
         return is_vegas and self.device.carries and not self.summary.borrowed
 
-    def play(self, move: Move, *, join: bool = False) -> None:
+    def play(self, move: Move, *, join: bool) -> None:
         self.steps.play(move, join=join)
         self._moved()
 
