@@ -134,6 +134,7 @@ def test_a_review_on_an_untouched_deal_is_of_the_last_game():
     page = Page(EASY).play(EASY_WIN).new()
     assert page.entry(page.ask("last_game"))["status"] == "won"
     assert page.play("D").ask("last_game")["game"] == page.save
+    assert page.do("restart").ask("last_game")["game"]["moves"] == 1
 
 
 def test_who_gave_up_is_nudged_then_told_and_finds_the_way_in_that_position():

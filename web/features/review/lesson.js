@@ -39,10 +39,16 @@ export async function lastGame({ controller, historyStore }) {
 export function lesson(app) {
   const { controller } = app;
   const [dialog, line] = [byId("result", HTMLDialogElement), byId("result-lesson")];
+  let shown = new AbortController();
   dialog.addEventListener("opening", () => {
-    if (controller.view?.status === "stuck") tellLesson(app, line, controller.save);
+    if (shown.signal.aborted) shown = new AbortController();
+    if (controller.view?.status === "stuck") tellLesson(app, line, controller.save, shown.signal);
   });
-  dialog.addEventListener("close", () => dialog.open || line.replaceChildren());
+  dialog.addEventListener("close", () => {
+    if (dialog.open) return;
+    shown.abort();
+    line.replaceChildren();
+  });
 
   controller.on("change", async ({ events }) => {
     byId("left-lesson").replaceChildren();

@@ -26,12 +26,12 @@ def your_games(cache: Cache, request: Listing) -> Job[Games]:
 def last_game(cache: Cache, request: Command) -> Job[LastGame]:
     """The game to review. On an untouched deal, that is the last one played."""
     save = cache.save(request)
-    if save.session.summary.played is not None or save.session.move_count:
+    if save.session.move_count:
         return {"game": request["save"], "key": None}
-    if save.can_take_back and save.back:
+    if save.back and save.back[0] == "previous":
         return {"game": save.back[1], "key": None}
-    rows = (yield from cache.history(request)).rows
-    return {"game": None, "key": rows[-1][1].key if rows else None}
+    rows = reversed((yield from cache.history(request)).rows)
+    return {"game": None, "key": next((game.key for _, game in rows if game.moves), None)}
 
 
 def _row(history: History, game: GameSummary, on_table: GameSummary) -> GameRow:
