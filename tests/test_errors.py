@@ -199,7 +199,7 @@ class Scripted(ChanceEstimator):
     [
         (0, 0, False, 10),
         (3, 0, False, 40),
-        (5, 0, False, 160),
+        (6, 0, False, 160),
         (23, 16, False, 160),
         (8, 0, True, 80),
         (16, 0, True, 40),

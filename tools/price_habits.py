@@ -25,9 +25,9 @@ from .players import LEFT_OUT, careless, play, with_habits
 from .tune_hints import after_steps
 
 FIRST_DEAL = 3 * 10**9
-GAMES = {(1, None): 250, (1, 3): 40, (1, 1): 60, (3, None): 80, (3, 3): 40, (3, 1): 100}
+GAMES = {(1, None): 180, (1, 3): 40, (1, 1): 60, (3, None): 80, (3, 3): 40, (3, 1): 100}
 
-_GUESSES = 8
+_GUESSES = 10
 _CARELESSNESS = 0.3
 # A habit's own slips are pooled with so many of the average, which steadies a rare habit's price.
 _AVERAGE_SLIPS = 20
@@ -46,7 +46,9 @@ def costs_in_game(task: tuple[int, Rules]) -> list[tuple[Habit, float]]:
             continue
         if slip := finished(finder.find_slip(seen, move, 0)):
             asked.add(key)
-            found.append((slip.habit, _cost(position, move, finder.estimator)))
+            # A mistake is charged its own cost, which must not be in the price as well.
+            if not finished(finder.find_mistake(seen, move, 0)):
+                found.append((slip.habit, _cost(position, move, finder.estimator)))
     return found
 
 

@@ -17,9 +17,8 @@ from .prices import PRICES
 from .reasons import why_worse
 
 _LEAST_COST = 0.15
+# A move is let off at the first of these samples in which it costs less.
 _SAMPLES = {1: (10, 20, 40, 80, 160), 3: (10, 20, 40, 80)}
-# A move that throws away less than this share of a sample is let off.
-_SUSPECT = 0.12
 # In standard errors: what a mistake needs, and what needs no larger sample.
 _CLEAR, _PLAIN = 2.5, 3.5
 
@@ -54,7 +53,7 @@ class MistakeFinder:
         for guesses in _SAMPLES[seen.rules.draw]:
             best = yield from self.estimator.outcomes(seen, (), guesses)
             made = yield from self.estimator.outcomes(seen, (move,), guesses)
-            if sum(best) - sum(made) < int(_SUSPECT * guesses):
+            if sum(best) - sum(made) < int(_LEAST_COST * guesses):
                 return None
             if guesses >= GUESSES[seen.rules.draw] and standard_errors(best, made) >= _PLAIN:
                 break
