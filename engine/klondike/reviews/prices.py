@@ -4,7 +4,7 @@ from ..habits import Habit
 
 SLIPS = [habit for habit in Habit if habit is not Habit.GAVE_UP]
 _THOUSANDTHS = {
-    (1, None): (26, 63, 30, 20, 23, 29, 29, 29),
+    (1, None): (22, 35, 16, 19, 17, 21, 21, 21),
     (1, 3): (25, 60, 12, 59, 57, 59, 73, 49),
     (1, 1): (8, 8, 6, 8, 8, 8, 8, 8),
     (3, None): (23, 44, 24, 9, 2, 70, 25, 25),
