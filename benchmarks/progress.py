@@ -11,14 +11,14 @@ from tools import players
 
 from .support import in_parallel, report
 
-_HABITS = (Habit.EARLY_WASTE, Habit.SHORT_COLUMN, Habit.GAVE_UP)
+_HABITS = (Habit.EARLY_WASTE, Habit.SHORT_COLUMN)
 _FIRST_DEAL = 2_000_000
 _GAMES_BEFORE, _GAMES_AFTER, _RUNS = 14, 6, 1000
 
 
 def run(full: bool) -> None:
-    deals = range(_FIRST_DEAL, _FIRST_DEAL + (60 if full else 8))
-    without = in_parallel(habits_in, [(number, ()) for number in deals])
+    deals = range(_FIRST_DEAL, _FIRST_DEAL + (30 if full else 8))
+    without = in_parallel(habits_in, [(number, ()) for number in deals[:15]])
     for habit in _HABITS:
         kept = in_parallel(habits_in, [(number, (habit,)) for number in deals])
         report_told(habit, *([it.count(habit) for it in games] for games in (kept, without)))

@@ -21,7 +21,8 @@ from .support import in_parallel, report
 _FIRST_SEED = 1_000_000
 _BLIND_MOVES = 30
 _GUESSES = 4
-_LINES_IMAGINED, _SOLVERS = 8, 40
+# Two kinds of player: the lines that each imagines, and how many such players try a puzzle.
+_SIGHTS = ((8, 40), (60, 12))
 
 _BLIND: dict[str, Callable[[Position], Move]] = {
     "draw": lambda _: DRAW,
@@ -37,7 +38,7 @@ def run(full: bool) -> None:
             report_habit(
                 habit, in_parallel(tried, [(habit, it) for it in range(300 if full else 10)])
             )
-    report_levels(in_parallel(solved, range(600 if full else 50)))
+    report_levels(in_parallel(solved, range(300 if full else 50)))
 
 
 def report_habit(habit: Habit, results: list[dict[str, float]]) -> None:
@@ -52,11 +53,11 @@ def report_habit(habit: Habit, results: list[dict[str, float]]) -> None:
         report("  right answer less tempting one, points", f"{mean(gains):+.1f} ± {error:.1f}")
 
 
-def report_levels(results: list[tuple[int, int, float]]) -> None:
+def report_levels(results: list[tuple[float, ...]]) -> None:
     for level in sorted({it[0] for it in results}):
-        plays, shares = zip(*(it[1:] for it in results if it[0] == level), strict=True)
-        name = f"Level {level}, {len(plays)} puzzles: plays, solved with limited sight"
-        report(name, f"{mean(plays):.1f}, {mean(shares):.0%}")
+        plays, near, far = zip(*(it[1:] for it in results if it[0] == level), strict=True)
+        name = f"Level {level}, {len(plays)} puzzles: plays, solved in 8 lines, in 60"
+        report(name, f"{mean(plays):.1f}, {mean(near):.0%}, {mean(far):.0%}")
 
 
 def tried(task: tuple[Habit, int]) -> dict[str, float]:
@@ -64,7 +65,7 @@ def tried(task: tuple[Habit, int]) -> dict[str, float]:
     (habit, number), judge = task, Judge(Memo())
     shuffler, draw = Shuffler(_FIRST_SEED + number), (1, 3)[number % 2]
     if habit is Habit.GAVE_UP:
-        game, asked = finished(new_way(shuffler, draw, 1 + number // 2 % LEVELS, 1, False)), None
+        game, asked = finished(new_way(shuffler, draw, 1 + number // 2 % LEVELS, 2, False)), None
     else:
         game, asked = finished(new_choice(shuffler, draw, habit, shuffler.below(2) == 1, judge))
     question = Question(positions_of(game)[-1], asked)
@@ -103,18 +104,20 @@ def _passes(judge: Judge, question: Question, choose: Callable[[Position], Move]
     return False
 
 
-def solved(number: int) -> tuple[int, int, float]:
-    """A puzzle's level and plays, and the share of players with limited sight who solve it."""
+def solved(number: int) -> tuple[float, ...]:
+    """A puzzle's level and plays, and the shares of players with limited sight who solve it."""
     shuffler, draw, level = Shuffler(_FIRST_SEED + number), (1, 3)[number % 2], number // 2 % LEVELS
-    seen = positions_of(finished(new_way(shuffler, draw, 1 + level, 3, False)))[-1].as_seen()
-    ways, rng = finished(shortest_ways(seen)), random.Random(number)
+    seen = positions_of(finished(new_way(shuffler, draw, 1 + level, 2, False)))[-1].as_seen()
+    ways, shares = finished(shortest_ways(seen)), []
     known: dict[Position, list[Position]] = {}
-    found = sum(_is_found(seen, ways[0].plays, rng, known) for _ in range(_SOLVERS))
-    return level_of(seen, ways), ways[0].plays, found / _SOLVERS
+    for lines, players in _SIGHTS:
+        rng = random.Random(number)
+        shares.append(mean(_is_found(seen, ways[0].plays, lines, rng, known) for _ in range(players)))
+    return level_of(seen, ways), ways[0].plays, *shares
 
 
 def _is_found(
-    start: Position, plays: int, rng: random.Random, known: dict[Position, list[Position]]
+    start: Position, plays: int, lines: int, rng: random.Random, known: dict[Position, list[Position]]
 ) -> bool:
     """The player imagines random lines of the stated length, and sees any play that ends one."""
 
@@ -129,7 +132,7 @@ def _is_found(
             ]
         return known[position]
 
-    for _ in range(_LINES_IMAGINED):
+    for _ in range(lines):
         position = start
         for _ in range(plays - 1):
             position = rng.choice(after_a_play(position) or [position])
