@@ -112,12 +112,18 @@ def solved(number: int) -> tuple[float, ...]:
     known: dict[Position, list[Position]] = {}
     for lines, players in _SIGHTS:
         rng = random.Random(number)
-        shares.append(mean(_is_found(seen, ways[0].plays, lines, rng, known) for _ in range(players)))
+        shares.append(
+            mean(_is_found(seen, ways[0].plays, lines, rng, known) for _ in range(players))
+        )
     return level_of(seen, ways), ways[0].plays, *shares
 
 
 def _is_found(
-    start: Position, plays: int, lines: int, rng: random.Random, known: dict[Position, list[Position]]
+    start: Position,
+    plays: int,
+    lines: int,
+    rng: random.Random,
+    known: dict[Position, list[Position]],
 ) -> bool:
     """The player imagines random lines of the stated length, and sees any play that ends one."""
 
