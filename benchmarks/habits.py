@@ -22,7 +22,7 @@ PLAYERS: dict[str, players.Player] = {
 
 
 def run(full: bool) -> None:
-    _charges(300 if full else 30)
+    _charges(150 if full else 30)
     _planted(100 if full else 20)
 
 
