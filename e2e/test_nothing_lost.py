@@ -140,11 +140,11 @@ def test_a_new_worker_carries_on(player):
 
 def test_a_python_error_shows_its_traceback_and_spares_the_worker(player, wire, errors):
     worker = player.page.workers[-1]
-    wire.spoil("move", """data => data.replace('"safeHome"', '"lost"')""")
-    player.tap("stock").expect_message("your game is unchanged: KeyError: 'safeHome'")
+    wire.spoil("move", """data => data.replace('"source"', '"lost"')""")
+    player.tap("stock").expect_message("your game is unchanged: KeyError: 'source'")
     assert "Traceback" in errors[0]
     assert "moves.py" in errors[0]
-    errors.expect("KeyError: 'safeHome'")
+    errors.expect("KeyError: 'source'")
     wire.release()
     player.tap("stock").expect_stats(moves=1)
     assert player.page.workers[-1] == worker

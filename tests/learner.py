@@ -17,9 +17,9 @@ def play_out(page, game):
 
 
 def study(page):
-    for key in page.ask("unstudied")["keys"]:
+    for key in page.ask("unstudied"):
         page.ask("study", game=page.archive[key]["value"])
-    assert page.ask("unstudied")["keys"] == []
+    assert page.ask("unstudied") == []
     return page
 
 

@@ -70,11 +70,12 @@ class Page:
     def ask(self, op, **fields):
         response = self.respond(op, **fields)
         assert "refused" not in response, english(response["refused"])
-        reply = response["reply"] or {}
-        for entry in reply.get("entries", ()):
+        reply = response["reply"]
+        entries = reply.get("entries", ()) if isinstance(reply, dict) else ()
+        for entry in reply if op in ("check_entries", "study") else entries:
             self.archive.pop(entry.get("replaces"), None)
             self.archive[entry["key"]] = entry
-        if "events" in reply:
+        if isinstance(reply, dict) and "events" in reply:
             self.turn, self.save = reply, reply["save"]
             if reply["isBehind"] and self.catches_up:
                 self.turn = reply = reply | self.catch_up()
@@ -83,7 +84,7 @@ class Page:
     def catch_up(self):
         news = self.ask("look_up")
         games = [self.archive.get(key, {}).get("value") for key in news["keys"]]
-        turn = self.ask("catch_up", games=games, **news)
+        turn = self.ask("catch_up", games=games, news=news)
         return {name: turn[name] for name in ("view", "offer", "save")}
 
     @property
@@ -102,9 +103,9 @@ class Page:
         self.ask("open_text", fragment=fragment, rules=PLAIN_RULES)
         return self
 
-    def attempt(self, source, target, card=None, **fields):
-        fields = {"on": self.view["id"], "safeHome": False, **fields}
-        return {"source": source, "target": target, "card": card, **fields}
+    def attempt(self, source, target, card=None, safe_home=False, **fields):
+        gesture = {"source": source, "target": target, "card": card, **fields}
+        return {"gesture": gesture, "on": self.view["id"], "safeHome": safe_home}
 
     def move(self, *gesture, **fields):
         self.ask("move", **self.attempt(*gesture, **fields))
@@ -143,7 +144,7 @@ class Page:
 
     def figures(self, *names):
         """Those of the first set of rules."""
-        (figures, *_) = self.ask("statistics")["ruleSets"] or [dict.fromkeys(names)]
+        (figures, *_) = self.ask("statistics") or [dict.fromkeys(names)]
         return tuple(figures[name] for name in names)
 
     def lesson(self, game=None):
@@ -151,7 +152,7 @@ class Page:
 
     def review(self):
         """The moments, and then the graph part by part."""
-        whole = self.ask("moments", game=self.save) | {"chances": []}
+        whole = {"marks": self.ask("moments", game=self.save), "chances": []}
         while len(whole["chances"]) <= self.stats["moves"]:
             part = self.ask("chances", game=self.save, known=len(whole["chances"]))
             whole = {name: whole[name] + part[name] for name in whole}

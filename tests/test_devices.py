@@ -97,8 +97,8 @@ def test_the_daily_game_is_found_under_another_score_and_from_a_detour():
     scored = PLAIN_RULES | {"score": "standard"}
     assert page.new(scored, number="2", daily=DAY["date"]).stats["moves"] == 2
     page.ask("branch", game=page.save, at=0, retry=None)
-    page.ask("open_game", game=page.archive[page.ask("daily_game", **DAY)["key"]]["value"])
-    key = page.new().ask("daily_game", **DAY | {"rules": scored})["key"]
+    page.ask("open_game", game=page.archive[page.ask("daily_game", **DAY)]["value"])
+    key = page.new().ask("daily_game", **DAY | {"rules": scored})
     assert page.archive[key]["value"]["moves"] == 2
 
 

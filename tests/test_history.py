@@ -13,7 +13,7 @@ VEGAS_RULES = Rules(score="vegas")
 
 def test_a_deal_counts_once_from_its_first_move():
     page = Page().new().new()
-    assert (page.ask("statistics")["ruleSets"], page.games(), page.archive) == ([], [], {})
+    assert (page.ask("statistics"), page.games(), page.archive) == ([], [], {})
     page.win(2).ask("undo")
     page.ask("redo")
     page.win(2)
@@ -53,7 +53,7 @@ def test_a_loss_keeps_its_place_whatever_is_played_on_that_deal_later():
     before, lost = page.ask("statistics"), page.entry(page.games()[2])
     assert page.figures("streak", "bestStreak") == (2, 2)
     for op, fields in [
-        ("open_text", {"fragment": "deal=5"}),
+        ("open_text", {"fragment": "deal=5", "rules": page.view["rules"]}),
         ("open_game", {"game": lost}),
         ("deal_again", {"game": lost}),
         ("branch", {"game": lost, "at": 0, "retry": None}),
@@ -153,7 +153,7 @@ def test_someone_elses_moves_count_for_nothing():
     page = Page(EASY, EASY_WIN)
     page.ask("undo")
     page.play(EASY_WIN[-1:])
-    assert (page.view["status"], page.new().ask("statistics")["ruleSets"]) == ("won", [])
+    assert (page.view["status"], page.new().ask("statistics")) == ("won", [])
     assert [(row["result"], english(row["help"])) for row in page.games()] == [
         ("won", "Began with someone else’s moves")
     ]
@@ -337,4 +337,4 @@ def test_a_damaged_entry_is_refused_or_skipped(damage):
     (sound,) = page.export()["history"]
     entries = [sound | damage, sound]
     assert cause in page.refusal("check_entries", entries=entries, skipDamaged=False)
-    assert len(page.ask("check_entries", entries=entries, skipDamaged=True)["entries"]) == 1
+    assert len(page.ask("check_entries", entries=entries, skipDamaged=True)) == 1

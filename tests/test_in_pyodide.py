@@ -30,7 +30,7 @@ def requests_and_responses():
         assert row["deck"] in page.open(f"deal={row['deal']}&draw=3").save["record"]
         page.ask("hint", nudgeFirst=False)
     page.refusal("open_text", fragment="deal=é")
-    page.move("stock", "waste", safeHome=True).refusal("move", **page.attempt("1", "1"))
+    page.move("stock", "waste", safe_home=True).refusal("move", **page.attempt("1", "1"))
     page.respond("sweep")
     save = page.save
     for op in (
@@ -73,7 +73,7 @@ def requests_and_responses():
     page.ask("open_text", text=saved, rules=PLAIN_RULES)
     for text in (saved[:999], "é", '{"stock": [', '{"a": "\\u00e9"}', "[[" * 9000, "\ud800"):
         page.refusal("open_text", text=text, rules=PLAIN_RULES)
-    page.open(link(EASY)).play(EASY_WIN[:-1]).play(page.ask("finish")["line"])
+    page.open(link(EASY)).play(EASY_WIN[:-1]).play(page.ask("finish"))
     page.take_in(json.loads(fixture("backup-2.json"))).games()
     page.ask("migrate", game=json.loads(fixture("game-1.json"))["value"], statistics=None)
     page.ask("reset_balance", rules="1/1/vegas")

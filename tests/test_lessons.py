@@ -119,7 +119,7 @@ def test_the_lesson_is_stored_once_and_lasts_until_the_next_move():
     ]
     assert page.reload().lesson() == lesson | {"entries": []}
     assert page.games()[0]["verdict"] == lesson["said"]
-    assert [it["value"]["kind"] for it in page.ask("study", game=page.save)["entries"]] == ["good"]
+    assert [it["value"]["kind"] for it in page.ask("study", game=page.save)] == ["good"]
     assert page.play("D").games()[0]["verdict"] == []
 
 
@@ -141,21 +141,21 @@ def test_who_gave_up_is_nudged_then_told_and_finds_the_way_in_that_position():
     game = case("gave-up")
     page = page_with(game)
     assert page.view["hasGoneRound"]
-    assert page.ask("can_turn_up") == {"canTurnUp": True}
+    assert page.ask("can_turn_up") is True
     turn = page.new().turn
     assert (turn["offer"], turn["events"]) == (None, ["dealt", "left_dead_end"])
     left = page.ask("last_game")["game"]
     lesson = page.lesson(left)
     assert (lesson["loss"], lesson["at"]) == ("not_over", len(game.moves))
     assert page.games()[0]["verdict"] == lesson["said"]
-    first = page.ask("moments", game=left)["marks"][0]
+    first = page.ask("moments", game=left)[0]
     assert english(first["title"]) == "It only looks stuck: a chance of 99%"
     assert (first["kind"], first["chain"]) == ("gaveUp", ["3D", "2C"])
     page.ask("branch", game=left, at=lesson["at"], retry="way")
     assert page.play(judged(game).gave_up.better).ask("retry")["isOver"]
-    assert page.ask("moments", game=page.save)["marks"][-1]["kind"] == "good"
+    assert page.ask("moments", game=page.save)[-1]["kind"] == "good"
     page.ask("note_help", help="hint")
-    assert page.ask("moments", game=page.save)["marks"][-1]["kind"] != "good"
+    assert page.ask("moments", game=page.save)[-1]["kind"] != "good"
 
 
 @pytest.mark.parametrize("name", ["never-winnable", "which-king"])
@@ -196,8 +196,8 @@ def test_how_to_play_has_the_steps_of_the_rules_in_force(rules):
 
 def test_the_remembered_stock_has_only_seen_cards_and_draws_to_those_in_reach():
     page = Page(Game.deal(1).deck, rules=Rules(3)).play("D D")
-    cards = [it["card"] for it in page.ask("seen_stock")["stock"]]
+    cards = [it["card"] for it in page.ask("seen_stock")]
     assert cards == [*str(Game.deal(1).deck).split()[28:34], *[None] * 18]
-    assert page.ask("draw_to", card=cards[2])["line"] == ["D"] * 8
+    assert page.ask("draw_to", card=cards[2]) == ["D"] * 8
     for card in (cards[0], str(Game.deal(1).deck).split()[36]):
         assert page.respond("draw_to", card=card)["refused"]

@@ -85,13 +85,13 @@ def test_the_run_follows_from_its_destination():
 
 
 def test_the_moves_are_listed_in_words():
-    said = english(Page().ask("options", source="3")["said"])
+    said = english(Page().ask("options", source="3"))
     assert said == "Can move: 5♦ onto 6♠ in column 2."
-    assert english(Page().ask("options", source="4")["said"]) == "There is no move."
+    assert english(Page().ask("options", source="4")) == "There is no move."
 
 
 def test_safe_cards_go_home_in_the_same_step():
-    page = Page().move("stock", "waste", safeHome=True)
+    page = Page().move("stock", "waste", safe_home=True)
     assert page.stats["foundation"] >= 2
     page.ask("undo")
     assert (page.stats["moves"], page.stats["foundation"]) == (0, 0)
@@ -121,7 +121,7 @@ def test_finish_plays_to_a_win_and_undoes_as_one_step():
     moves = row["line"].split()
     assert "cannot be finished" in Page().refusal("finish")
     page = Page(row["deck"], moves[:-12])
-    for index, move in enumerate(page.ask("finish")["line"]):
+    for index, move in enumerate(page.ask("finish")):
         page.ask("play", move=move, join=index > 0)
     assert (page.view["status"], page.turn["events"]) == ("won", ["moved", "won"])
     page.ask("undo")

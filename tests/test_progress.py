@@ -101,8 +101,8 @@ def test_a_win_tells_its_streak_its_help_and_a_personal_best():
 
 def test_the_shortest_found_is_a_win_from_the_deal_and_no_longer_than_the_plain_one():
     page = Page().new(number="2").play(winning_line(2))
-    assert 76 < page.ask("shortest_win")["moves"] < len(solve(Game.deal(2)).line)
-    assert Page(known_deck("unwinnable")).ask("shortest_win") == {"moves": None}
+    assert 76 < page.ask("shortest_win") < len(solve(Game.deal(2)).line)
+    assert Page(known_deck("unwinnable")).ask("shortest_win") is None
 
 
 @pytest.mark.parametrize(
@@ -164,9 +164,9 @@ def test_a_late_win_is_marked_and_mends_no_streak():
     ]
     assert calendar["streak"] == 2
     day = {"date": "2027-01-01", "rules": PLAIN_RULES}
-    left = page.archive[page.ask("daily_game", **day)["key"]]["value"]
+    left = page.archive[page.ask("daily_game", **day)]["value"]
     assert page.ask("open_game", game=left)["view"]["stats"]["moves"] == 1
-    assert page.ask("daily_game", **day) == {"key": None}
+    assert page.ask("daily_game", **day) is None
 
 
 @given(st.dates(datetime.date(1999, 1, 1), datetime.date(2401, 1, 1)), st.integers(0, 800))
@@ -228,7 +228,7 @@ def test_a_game_with_the_coach_or_a_friends_moves_is_not_studied():
     page, game = Page(), simulated(8)
     page.new(number="8").ask("note_help", help="coach")
     page.play(game.moves).open(link(simulated(4).deck, simulated(4).moves[:5])).play("D").new()
-    assert page.ask("unstudied")["keys"] == []
+    assert page.ask("unstudied") == []
 
 
 def test_statistics_names_a_habit_and_says_when_it_has_stopped():

@@ -26,7 +26,7 @@ def migrated(stored, page=None):
 def totals(page):
     names = ("played", "won", "coached", "percentWon", "streak", "bestStreak", "fewestMoves")
     statistics = page.ask("statistics")
-    figures = {it["id"]: [it[name] for name in names] for it in statistics["ruleSets"]}
+    figures = {it["id"]: [it[name] for name in names] for it in statistics}
     daily = sorted(date for date, day in page.days().items() if day == "won")
     return {"figures": figures, "daily": daily, "balance": page.view["balance"]}
 
@@ -81,7 +81,7 @@ def test_one_bad_value_costs_nothing_else():
 
 def test_format_2_keeps_what_reviews_challenges_and_the_calendar_add():
     page = Page().take_in(json.loads(fixture("backup-2-full.json")))
-    _, scored = page.ask("statistics")["ruleSets"]
+    _, scored = page.ask("statistics")
     assert (scored["bestScore"], scored["unaided"]) == (490, 1)
     assert (page.days(), page.view["isReplay"]) == ({"2027-01-02": "late"}, True)
     assert page.ask("deal_again", game=page.entry(page.games()[1]))["view"]["beat"] == 99
@@ -111,7 +111,7 @@ def test_format_2_shows_what_its_release_showed(way):
         "fewestMoves",
         "balance",
     ]
-    rule_sets = page.ask("statistics")["ruleSets"]
+    rule_sets = page.ask("statistics")
     assert stored["shown"] == {
         "figures": {it["id"]: [it[name] for name in names] for it in rule_sets},
         "games": [
@@ -165,7 +165,7 @@ def test_format_3_keeps_its_games_and_practice(way):
     assert [row["moves"] for row in rows] == [3, 2, 130, 120, 94, 102]
     # Its findings were not judged by the method, so its games are studied again.
     assert [row["verdict"] for row in rows] == [[]] * 6
-    assert rows[-1]["key"] in page.ask("unstudied")["keys"]
+    assert rows[-1]["key"] in page.ask("unstudied")
     (failed,) = (it["value"] for it in stored["entries"] if it["value"]["kind"] == "practised")
     assert Learner(page).next().entry["link"] == failed["link"]
 

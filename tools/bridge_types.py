@@ -3,7 +3,7 @@
 import json
 from collections.abc import Generator
 from importlib import import_module
-from inspect import isfunction
+from inspect import Parameter, isfunction, signature
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
@@ -60,9 +60,14 @@ def declarations() -> str:
         parts.append(_interface(shape.__name__, fields))
     operations = {}
     for op in all_operations():
-        _, *hints = get_type_hints(protocol.operation(op)).values()
-        request, reply = map(_typescript, hints)
-        operations[op] = f"{{ request: {request}; reply: {reply} }}"
+        function = protocol.operation(op)
+        hints, parameters = get_type_hints(function), signature(function).parameters
+        fields = {
+            sent + "?" * (parameters[name].default is not Parameter.empty): _typescript(hints[name])
+            for sent, name in protocol.fields_of(function).items()
+        }
+        request = "; ".join(f"{name}: {kind}" for name, kind in fields.items())
+        operations[op] = f"{{ request: {{ {request} }}; reply: {_typescript(hints['return'])} }}"
     return "\n".join([*parts, _interface("Operations", operations)])
 
 

@@ -91,86 +91,11 @@ export interface FirstDeal {
   moves: Array<[string, string, string]>;
 }
 
-export interface Command {
-  save: unknown;
-  now: number;
-  today: string;
-  carries: boolean;
-  tab: string;
-  isLoaded?: boolean;
-}
-
 export interface Gesture {
   source: string;
   target: string;
   card?: string;
   covered?: boolean;
-}
-
-export interface Attempt {
-  save: unknown;
-  now: number;
-  today: string;
-  carries: boolean;
-  tab: string;
-  isLoaded?: boolean;
-  source: string;
-  target: string;
-  card?: string;
-  covered?: boolean;
-  on: string;
-  safeHome: boolean;
-}
-
-export interface Play {
-  save: unknown;
-  now: number;
-  today: string;
-  carries: boolean;
-  tab: string;
-  isLoaded?: boolean;
-  move: string;
-  join: boolean;
-  safeHome?: boolean;
-}
-
-export interface Rewind {
-  save: unknown;
-  now: number;
-  today: string;
-  carries: boolean;
-  tab: string;
-  isLoaded?: boolean;
-  to: number;
-}
-
-export interface Options {
-  save: unknown;
-  now: number;
-  today: string;
-  carries: boolean;
-  tab: string;
-  isLoaded?: boolean;
-  source?: string;
-}
-
-export interface Said {
-  said: Sentence;
-}
-
-export interface Line {
-  line: Array<string>;
-}
-
-export interface Helped {
-  save: unknown;
-  now: number;
-  today: string;
-  carries: boolean;
-  tab: string;
-  isLoaded?: boolean;
-  help: "hint" | "coach";
-  game?: unknown;
 }
 
 export interface RuleSettings {
@@ -185,102 +110,10 @@ export interface Found {
   daily?: string;
 }
 
-export interface UnderRules {
-  save: unknown;
-  now: number;
-  today: string;
-  carries: boolean;
-  tab: string;
-  isLoaded?: boolean;
-  rules: RuleSettings;
-}
-
-export interface New {
-  save: unknown;
-  now: number;
-  today: string;
-  carries: boolean;
-  tab: string;
-  isLoaded?: boolean;
-  rules: RuleSettings;
-  number?: string;
-  level?: "winnable" | "easy" | "medium" | "hard";
-  daily?: string;
-}
-
-export interface Find {
-  rules: RuleSettings;
-  level?: "winnable" | "easy" | "medium" | "hard";
-  daily?: string;
-}
-
-export interface Open {
-  save: unknown;
-  now: number;
-  today: string;
-  carries: boolean;
-  tab: string;
-  isLoaded?: boolean;
-  game: unknown;
-}
-
-export interface Branch {
-  save: unknown;
-  now: number;
-  today: string;
-  carries: boolean;
-  tab: string;
-  isLoaded?: boolean;
-  game: unknown;
-  at: number;
-  retry: "move" | "way" | null;
-}
-
-export interface OpenText {
-  save: unknown;
-  now: number;
-  today: string;
-  carries: boolean;
-  tab: string;
-  isLoaded?: boolean;
-  rules: RuleSettings;
-  fragment?: string;
-  text?: string;
-  isNumber?: boolean;
-}
-
-export interface Start {
-  save: unknown;
-  now: number;
-  today: string;
-  carries: boolean;
-  tab: string;
-  isLoaded?: boolean;
-  rules: RuleSettings;
-  number?: string;
-  level?: "winnable" | "easy" | "medium" | "hard";
-  daily?: string;
-  fragment?: string;
-  text?: string;
-  isNumber?: boolean;
-  migrated: unknown;
-  spare?: unknown;
-}
-
 export interface Shared {
   deal: string;
   position: string;
   files: Record<string, string>;
-}
-
-export interface HintRequest {
-  save: unknown;
-  now: number;
-  today: string;
-  carries: boolean;
-  tab: string;
-  isLoaded?: boolean;
-  nudgeFirst: boolean;
 }
 
 export interface Advice {
@@ -291,21 +124,6 @@ export interface Advice {
   said: Array<Sentence>;
   spoken: Array<Sentence>;
   help: "hint" | "coach";
-}
-
-export interface CanTurnUp {
-  canTurnUp: boolean;
-}
-
-export interface Question {
-  save: unknown;
-  now: number;
-  today: string;
-  carries: boolean;
-  tab: string;
-  isLoaded?: boolean;
-  effort: number;
-  isLive?: boolean;
 }
 
 export interface ShownMove {
@@ -321,16 +139,6 @@ export interface CoachAnswer {
   line: Array<string>;
   win: ShownMove | null;
   help: "hint" | "coach" | null;
-}
-
-export interface OfGame {
-  save: unknown;
-  now: number;
-  today: string;
-  carries: boolean;
-  tab: string;
-  isLoaded?: boolean;
-  game: unknown;
 }
 
 export interface Lesson {
@@ -350,40 +158,9 @@ export interface Mark {
   chain: Array<string>;
 }
 
-export interface Moments {
-  marks: Array<Mark>;
-}
-
-export interface ChancesFrom {
-  save: unknown;
-  now: number;
-  today: string;
-  carries: boolean;
-  tab: string;
-  isLoaded?: boolean;
-  game: unknown;
-  known: number;
-}
-
 export interface Chances {
-  marks: Array<Mark>;
   chances: Array<number>;
-}
-
-export interface MoveList {
-  moves: Array<Sentence>;
-}
-
-export interface AtMove {
-  save: unknown;
-  now: number;
-  today: string;
-  carries: boolean;
-  tab: string;
-  isLoaded?: boolean;
-  game: unknown;
-  at: number;
-  showsHidden?: boolean;
+  marks: Array<Mark>;
 }
 
 export interface StockCard {
@@ -397,17 +174,6 @@ export interface PastPosition {
   stock: Array<StockCard>;
   said: Array<Sentence>;
   next: MoveView | null;
-}
-
-export interface LookAtCards {
-  save: unknown;
-  now: number;
-  today: string;
-  carries: boolean;
-  tab: string;
-  isLoaded?: boolean;
-  game: unknown;
-  effort: number;
 }
 
 export interface HiddenCards {
@@ -433,32 +199,6 @@ export interface Method {
   terms: Array<Sentence>;
 }
 
-export interface SeenStock {
-  stock: Array<StockCard>;
-}
-
-export interface DrawTo {
-  save: unknown;
-  now: number;
-  today: string;
-  carries: boolean;
-  tab: string;
-  isLoaded?: boolean;
-  card: string;
-}
-
-export interface Load {
-  epoch: string;
-  after: number;
-  upTo: number;
-  lines: string;
-  isLast: boolean;
-}
-
-export interface Loaded {
-  upTo: number;
-}
-
 export interface News {
   on: string;
   latest: number;
@@ -466,32 +206,6 @@ export interface News {
   leftAt: Array<number>;
   keys: Array<string>;
   daily: string | null;
-}
-
-export interface CatchUp {
-  save: unknown;
-  now: number;
-  today: string;
-  carries: boolean;
-  tab: string;
-  isLoaded?: boolean;
-  on: string;
-  latest: number;
-  balance: [number, number | null, string, number] | null;
-  leftAt: Array<number>;
-  keys: Array<string>;
-  daily: string | null;
-  games: Array<unknown>;
-}
-
-export interface Listing {
-  save: unknown;
-  now: number;
-  today: string;
-  carries: boolean;
-  tab: string;
-  isLoaded?: boolean;
-  skip: number;
 }
 
 export interface GameRow {
@@ -550,17 +264,9 @@ export interface RuleSetFigures {
   progress: Progress;
 }
 
-export interface Statistics {
-  ruleSets: Array<RuleSetFigures>;
-}
-
 export interface LastGame {
   game: unknown;
   key: string | null;
-}
-
-export interface Unstudied {
-  keys: Array<string>;
 }
 
 export interface Calendar {
@@ -573,22 +279,6 @@ export interface Calendar {
 export interface Today {
   day: "begun" | "late" | "won" | "new";
   isAwaited: boolean;
-}
-
-export interface DailyDate {
-  save: unknown;
-  now: number;
-  today: string;
-  carries: boolean;
-  tab: string;
-  isLoaded?: boolean;
-  rules: RuleSettings;
-  date: string;
-  wantsWin?: boolean;
-}
-
-export interface DailyGame {
-  key: string | null;
 }
 
 export interface DailyWin {
@@ -606,35 +296,6 @@ export interface Win {
   daily: DailyWin | null;
 }
 
-export interface ShortestWin {
-  moves: number | null;
-}
-
-export interface ResetBalance {
-  save: unknown;
-  now: number;
-  today: string;
-  carries: boolean;
-  tab: string;
-  isLoaded?: boolean;
-  rules: string;
-}
-
-export interface Entries {
-  entries: Array<unknown>;
-  skipDamaged: boolean;
-}
-
-export interface NewEntries {
-  entries: Array<StoredEntry>;
-}
-
-export interface Earlier {
-  game: unknown;
-  statistics: unknown;
-  strayed?: unknown;
-}
-
 export interface Migrated {
   entries: Array<StoredEntry>;
   game: unknown;
@@ -642,25 +303,10 @@ export interface Migrated {
   newer: boolean;
 }
 
-export interface Unpack {
-  export: unknown;
-}
-
 export interface Unpacked {
   entries: Array<StoredEntry>;
   game: unknown;
   isWhole: boolean;
-}
-
-export interface Arrival {
-  save: unknown;
-  now: number;
-  today: string;
-  carries: boolean;
-  tab: string;
-  isLoaded?: boolean;
-  game: unknown;
-  before: Array<number>;
 }
 
 export interface Arrived {
@@ -671,75 +317,9 @@ export interface Arrived {
   game: unknown;
 }
 
-export interface Adopt {
-  save: unknown;
-  now: number;
-  today: string;
-  carries: boolean;
-  tab: string;
-  isLoaded?: boolean;
-  latest: number;
-  game: unknown;
-}
-
-export interface OfAttempt {
-  save: unknown;
-  now: number;
-  today: string;
-  carries: boolean;
-  tab: string;
-  isLoaded?: boolean;
-  attempt: unknown;
-  source?: string;
-}
-
-export interface Wish {
-  save: unknown;
-  now: number;
-  today: string;
-  carries: boolean;
-  tab: string;
-  isLoaded?: boolean;
-  attempt: unknown;
-  source?: string;
-  draw: number;
-  habit: string | null;
-  isAhead: boolean;
-}
-
 export interface Planned {
   plan: unknown;
   key: string | null;
-}
-
-export interface Begin {
-  save: unknown;
-  now: number;
-  today: string;
-  carries: boolean;
-  tab: string;
-  isLoaded?: boolean;
-  attempt: unknown;
-  source?: string;
-  draw: number;
-  habit: string | null;
-  isAhead: boolean;
-  plan: unknown;
-  game: unknown;
-}
-
-export interface Step {
-  save: unknown;
-  now: number;
-  today: string;
-  carries: boolean;
-  tab: string;
-  isLoaded?: boolean;
-  attempt: unknown;
-  source?: string;
-  step: "move" | "draw_to" | "judge" | "back" | "forward" | "again" | "help";
-  gesture?: Gesture;
-  card?: string;
 }
 
 export interface PuzzleTurn {
@@ -763,6 +343,15 @@ export interface PracticeToday {
   isAwaited: boolean;
 }
 
+export interface Context {
+  save: unknown;
+  now: number;
+  today: string;
+  carries: boolean;
+  tab: string;
+  isLoaded?: boolean;
+}
+
 export interface Slice {
   op: "go_on" | "drop";
   job: number;
@@ -782,66 +371,66 @@ export interface Working {
 }
 
 export interface Operations {
-  find: { request: Find; reply: Found };
-  branch: { request: Branch; reply: Turn };
-  deal_again: { request: Open; reply: Turn };
-  go_back: { request: Command; reply: Turn };
-  new: { request: New; reply: Turn };
-  open_game: { request: Open; reply: Turn };
-  restart: { request: Command; reply: Turn };
-  finish: { request: Command; reply: Line };
-  move: { request: Attempt; reply: Turn };
-  note_help: { request: Helped; reply: Turn };
-  options: { request: Options; reply: Said };
-  play: { request: Play; reply: Turn };
-  redo: { request: Command; reply: Turn };
-  rewind: { request: Rewind; reply: Turn };
-  sweep: { request: Command; reply: Turn };
-  undo: { request: Command; reply: Turn };
-  undo_ending: { request: Command; reply: Turn };
-  follow: { request: Command; reply: Turn };
-  start: { request: Start; reply: Turn };
-  warm_up: { request: Command; reply: null };
-  catch_up: { request: CatchUp; reply: Turn };
-  look_up: { request: Command; reply: News };
-  calendar: { request: Command; reply: Calendar };
-  daily_game: { request: DailyDate; reply: DailyGame };
-  today: { request: Command; reply: Today };
-  adopt: { request: Adopt; reply: Turn };
-  arrival: { request: Arrival; reply: Arrived };
-  check_entries: { request: Entries; reply: NewEntries };
-  migrate: { request: Earlier; reply: Migrated };
-  unpack: { request: Unpack; reply: Unpacked };
-  load_history: { request: Load; reply: Loaded };
-  forget: { request: Command; reply: Turn };
-  reset_balance: { request: ResetBalance; reply: Turn };
-  win: { request: Command; reply: Win };
-  statistics: { request: Command; reply: Statistics };
-  practice_today: { request: Command; reply: PracticeToday };
-  your_games: { request: Listing; reply: Games };
-  last_game: { request: Command; reply: LastGame };
-  open_text: { request: OpenText; reply: Turn };
-  share: { request: Command; reply: Shared };
-  ask_coach: { request: Question; reply: CoachAnswer };
-  drop_search: { request: Command; reply: null };
-  shortest_win: { request: Command; reply: ShortestWin };
-  can_turn_up: { request: Command; reply: CanTurnUp };
-  hint: { request: HintRequest; reply: Advice };
-  draw_to: { request: DrawTo; reply: Line };
-  method_in_force: { request: Command; reply: Method };
-  seen_stock: { request: Command; reply: SeenStock };
-  chances: { request: ChancesFrom; reply: Chances };
-  lesson: { request: OfGame; reply: Lesson };
-  losing_move: { request: LookAtCards; reply: HiddenCards };
-  moments: { request: OfGame; reply: Moments };
-  move_list: { request: OfGame; reply: MoveList };
-  past_position: { request: AtMove; reply: PastPosition };
-  retry: { request: Command; reply: RetryState };
-  end_retry: { request: Command; reply: Turn };
-  study: { request: OfGame; reply: NewEntries };
-  unstudied: { request: Command; reply: Unstudied };
-  begin_practice: { request: Begin; reply: PuzzleTurn };
-  plan_practice: { request: Wish; reply: Planned };
-  practice_options: { request: OfAttempt; reply: Said };
-  practice_step: { request: Step; reply: PuzzleTurn };
+  find: { request: { rules: RuleSettings; level?: "winnable" | "easy" | "medium" | "hard"; daily?: string }; reply: Found };
+  branch: { request: { game: unknown; at: number; retry: "move" | "way" | null }; reply: Turn };
+  deal_again: { request: { game: unknown }; reply: Turn };
+  go_back: { request: {  }; reply: Turn };
+  new: { request: { rules: RuleSettings; number?: string; level?: "winnable" | "easy" | "medium" | "hard" | null; daily?: string | null }; reply: Turn };
+  open_game: { request: { game: unknown }; reply: Turn };
+  restart: { request: {  }; reply: Turn };
+  finish: { request: {  }; reply: Array<string> };
+  move: { request: { on: string; gesture: Gesture; safeHome: boolean }; reply: Turn };
+  note_help: { request: { help: "hint" | "coach"; game?: unknown }; reply: Turn };
+  options: { request: { source?: string | null }; reply: Sentence };
+  play: { request: { move: string; join: boolean; safeHome?: boolean }; reply: Turn };
+  redo: { request: {  }; reply: Turn };
+  rewind: { request: { to: number }; reply: Turn };
+  sweep: { request: {  }; reply: Turn };
+  undo: { request: {  }; reply: Turn };
+  undo_ending: { request: {  }; reply: Turn };
+  follow: { request: {  }; reply: Turn };
+  start: { request: { rules: RuleSettings; migrated: unknown; spare?: unknown; fragment?: string; number?: string }; reply: Turn };
+  warm_up: { request: {  }; reply: null };
+  catch_up: { request: { news: News; games: Array<unknown> }; reply: Turn };
+  look_up: { request: {  }; reply: News };
+  calendar: { request: {  }; reply: Calendar };
+  daily_game: { request: { rules: RuleSettings; date: string; wantsWin?: boolean }; reply: string | null };
+  today: { request: {  }; reply: Today };
+  adopt: { request: { game: unknown; latest: number }; reply: Turn };
+  arrival: { request: { game: unknown; before: Array<number> }; reply: Arrived };
+  check_entries: { request: { entries: Array<unknown>; skipDamaged: boolean }; reply: Array<StoredEntry> };
+  migrate: { request: { game: unknown; statistics: unknown; strayed?: unknown }; reply: Migrated };
+  unpack: { request: { export: unknown }; reply: Unpacked };
+  load_history: { request: { epoch: string; after: number; upTo: number; lines: string; isLast: boolean }; reply: number };
+  forget: { request: {  }; reply: Turn };
+  reset_balance: { request: { rules: string }; reply: Turn };
+  win: { request: {  }; reply: Win };
+  statistics: { request: {  }; reply: Array<RuleSetFigures> };
+  practice_today: { request: {  }; reply: PracticeToday };
+  your_games: { request: { skip: number }; reply: Games };
+  last_game: { request: {  }; reply: LastGame };
+  open_text: { request: { rules: RuleSettings; fragment?: string; text?: string; isNumber?: boolean }; reply: Turn };
+  share: { request: {  }; reply: Shared };
+  ask_coach: { request: { effort: number; isLive?: boolean }; reply: CoachAnswer };
+  drop_search: { request: {  }; reply: null };
+  shortest_win: { request: {  }; reply: number | null };
+  can_turn_up: { request: {  }; reply: boolean };
+  hint: { request: { nudgeFirst: boolean }; reply: Advice };
+  draw_to: { request: { card: string }; reply: Array<string> };
+  method_in_force: { request: {  }; reply: Method };
+  seen_stock: { request: {  }; reply: Array<StockCard> };
+  chances: { request: { game: unknown; known: number }; reply: Chances };
+  lesson: { request: { game: unknown }; reply: Lesson };
+  losing_move: { request: { game: unknown; effort: number }; reply: HiddenCards };
+  moments: { request: { game: unknown }; reply: Array<Mark> };
+  move_list: { request: { game: unknown }; reply: Array<Sentence> };
+  past_position: { request: { game: unknown; at: number; showsHidden?: boolean }; reply: PastPosition };
+  retry: { request: {  }; reply: RetryState };
+  end_retry: { request: {  }; reply: Turn };
+  study: { request: { game: unknown }; reply: Array<StoredEntry> };
+  unstudied: { request: {  }; reply: Array<string> };
+  begin_practice: { request: { plan: unknown; game: unknown; draw: number; habit: string | null; isAhead: boolean }; reply: PuzzleTurn };
+  plan_practice: { request: { attempt: unknown; draw: number; habit: string | null; isAhead: boolean }; reply: Planned };
+  practice_options: { request: { attempt: unknown; source?: string | null }; reply: Sentence };
+  practice_step: { request: { attempt: unknown; step: "move" | "draw_to" | "judge" | "back" | "forward" | "again" | "help"; gesture?: Gesture | null; card?: string }; reply: PuzzleTurn };
 }

@@ -29,10 +29,10 @@ export class Autoplay {
   }
 
   async finish() {
-    const finish = await this.#controller.runJob("finish", {});
-    if (!finish) return;
+    const line = await this.#controller.runJob("finish", {});
+    if (!line) return;
     speak(GAME.finishing());
-    this.play(finish.line, FINISH_PAUSE_MS);
+    this.play(line, FINISH_PAUSE_MS);
   }
 
   /**

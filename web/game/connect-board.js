@@ -23,11 +23,11 @@ export function connectBoard({ controller, board, settings, actions }) {
     const { selection } = board;
     const options = await controller.runJob("options", { source });
     // Cards that have been put down meanwhile have had their own answer.
-    if (options && board.selection === selection) speak([...before, options.said]);
+    if (options && board.selection === selection) speak([...before, options]);
   };
   board.onSweep = () => actions.sweep();
   board.onAttempt = (gesture) => {
-    const attempt = { ...gesture, on: board.view.id, safeHome: settings.all.safeHome === true };
+    const attempt = { gesture, on: board.view.id, safeHome: settings.all.safeHome === true };
     if (controller.view || showPending(gesture)) {
       controller.send("move", attempt);
     } else {

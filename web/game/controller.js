@@ -17,14 +17,14 @@ import { migrate } from "./migration.js";
 import { Queue } from "./queue.js";
 
 /** @import { EngineClient, Pace } from "../bridge/client.js" */
-/** @import { Command, Operations, Turn, View } from "../bridge/messages.js" */
+/** @import { Context, Operations, Turn, View } from "../bridge/messages.js" */
 /** @import { HistoryStore } from "./history-store.js" */
 /** @import { Settings } from "./settings.js" */
 
 /**
  * A request's fields, less those that the controller adds.
  * @template {keyof Operations} Op
- * @typedef {Omit<Operations[Op]["request"], keyof Command>} Fields
+ * @typedef {Operations[Op]["request"]} Fields
  */
 /** @typedef {{[Op in keyof Operations]: Operations[Op]["reply"] extends Turn ? Op : never}[keyof Operations]} CommandOp */
 /** @typedef {(turn: Turn, op: CommandOp) => void} Listener */
@@ -153,7 +153,7 @@ export class Controller {
   /**
    * @template {keyof Operations} Op
    * @param {Op} op
-   * @param {Fields<Op> & Partial<Command>} fields
+   * @param {Fields<Op> & Partial<Context>} fields
    * @param {Pace} [pace]
    */
   #request(op, fields, pace = {}) {

@@ -107,7 +107,7 @@ export class HistoryStore {
     for (let at = 0; at < values.length; at += ENTRIES_AT_A_TIME) {
       onProgress?.(at / values.length);
       const entries = values.slice(at, at + ENTRIES_AT_A_TIME);
-      checked.push(...(await this.#engine.ask("check_entries", { entries, skipDamaged })).entries);
+      checked.push(...(await this.#engine.ask("check_entries", { entries, skipDamaged })));
     }
     return checked;
   }
@@ -151,12 +151,8 @@ export class HistoryStore {
       const page = await this.#database.pageAfter(after).catch(unreadable);
       await between?.();
       const load = { epoch, after, upTo: page?.number ?? after, lines: page?.lines ?? rest };
-      const reply = await this.#engine.work(
-        "load_history",
-        { ...load, isLast: !page },
-        { between },
-      );
-      this.#sent = reply?.upTo ?? 0;
+      const fields = { ...load, isLast: !page };
+      this.#sent = (await this.#engine.work("load_history", fields, { between })) ?? 0;
       if (!page && this.#sent === after) return;
     }
   }

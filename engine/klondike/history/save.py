@@ -85,6 +85,12 @@ class Save:
         stated = {name: value for name, value in passing.items() if value}
         return self.session.as_entry() | stated | {"caught_up": self.caught_up}
 
+    def on(self, device: Device) -> "Save":
+        """The device as the page now tells of it, with the clock that this save has kept."""
+        device.clock = self.device.clock
+        self.device = self.session.device = device
+        return self
+
     def seat(self, session: Session) -> Session:
         """Let a game stamp its acts by this device's clock."""
         session.device = self.device

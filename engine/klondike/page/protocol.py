@@ -1,6 +1,7 @@
 """The page's one entry point: JSON text in, JSON text out."""
 
 import json
+import re
 from collections.abc import Callable, Generator
 from functools import cache
 from importlib import import_module
@@ -8,9 +9,10 @@ from types import FunctionType
 from typing import Any
 
 from ..errors import IllegalMoveError, NewerFormatError, NotationError
-from .cache import Cache, NotYetError
+from .cache import Cache
 from .jobs import Jobs
 from .messages.envelope import Refused, Response
+from .request import NotYetError, Request
 from .view import sentence_data
 
 # Each imports its operations. A room is itself imported when first used, after those before it.
@@ -18,9 +20,16 @@ ROOMS = ("play", "history", "sharing", "advice", "review", "practice")
 
 
 @cache
-def operation(name: str) -> Callable[[Cache, Any], object]:
+def operation(name: str) -> FunctionType:
     found = (vars(import_module(f".{room}", __package__)).get(name) for room in ROOMS)
     return next(it for it in found if isinstance(it, FunctionType))
+
+
+@cache
+def fields_of(function: FunctionType) -> dict[str, str]:
+    """An operation's parameters after the request, by the names that the page sends them under."""
+    names = function.__code__.co_varnames[1 : function.__code__.co_argcount]
+    return {re.sub("_(.)", lambda it: it[1].upper(), name): name for name in names}
 
 
 class Engine:
@@ -37,14 +46,16 @@ class Engine:
             response = _refused(error)
         return json.dumps(response, separators=(",", ":"))
 
-    def _respond(self, request: dict[str, Any]) -> Response:
+    def _respond(self, request: Any) -> Response:
         match request["op"]:
             case "go_on":
                 return self._jobs.go_on(request["job"])
             case "drop":
                 self._jobs.drop(request["job"])
                 return {"reply": None}
-        reply = operation(request["op"])(self._cache, request)
+        function = operation(request["op"])
+        fields = {name: request[it] for it, name in fields_of(function).items() if it in request}
+        reply = function(Request(self._cache, request), **fields)
         if isinstance(reply, Generator):
             return self._jobs.begin(request["job"], reply)
         return {"reply": reply}

@@ -96,7 +96,7 @@ export function daily({ controller, historyStore, settings, actions, openers }) 
   /** @param {{date: string, wantsWin?: boolean}} wish */
   async function openGame(wish) {
     const fields = { ...wish, rules: settings.rules };
-    const key = (await controller.runJob("daily_game", fields, { until: "game" }))?.key;
+    const key = await controller.runJob("daily_game", fields, { until: "game" });
     const game = key && (await historyStore.get(key).catch(() => {}));
     return game && controller.send("open_game", { game });
   }

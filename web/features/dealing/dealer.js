@@ -4,8 +4,10 @@ import { toast } from "../../ui/messages.js";
 import { cancelWork, withProgress } from "../../ui/progress.js";
 import { GAME } from "../../wording/words.js";
 
-/** @import { RuleSettings, Find, Found, Level } from "../../bridge/messages.js" */
+/** @import { RuleSettings, Operations, Found, Level } from "../../bridge/messages.js" */
 /** @import { App } from "../../game/app.js" */
+
+/** @typedef {Operations["find"]["request"]} Find */
 
 const DEALS_IN_HAND = 5;
 

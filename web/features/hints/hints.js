@@ -14,7 +14,7 @@ export function hints({ controller, board, autoplay, settings, actions }) {
   controller.on("change", async ({ view }) => {
     if (!view.hasGoneRound) return void button?.classList.toggle("has-news", false);
     const found = await controller.runJob("can_turn_up", {});
-    if (found) button?.classList.toggle("has-news", found.canTurnUp);
+    if (found !== undefined) button?.classList.toggle("has-news", found);
   });
 
   const refuse = () => toast(GAME.noHintYet());

@@ -14,12 +14,12 @@ export function remember({ controller, autoplay, settings }) {
   async function show() {
     showButton("seen-stock", settings.all.remember === true);
     const seen = settings.all.remember && (await controller.runJob("seen_stock", {}));
-    if (seen) showStock(byId("seen-stock"), seen.stock, drawTo);
+    if (seen) showStock(byId("seen-stock"), seen, drawTo);
   }
 
   /** @param {string} card */
   async function drawTo(card) {
     const draws = await controller.runJob("draw_to", { card });
-    if (draws) autoplay.play(draws.line, DRAW_MS);
+    if (draws) autoplay.play(draws, DRAW_MS);
   }
 }

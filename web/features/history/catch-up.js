@@ -28,7 +28,7 @@ export function catchUp({ controller, historyStore, settings }) {
         isBehind = false;
         const news = await controller.ask("look_up", {});
         const games = await Promise.all(news.keys.map((key) => historyStore.get(key)));
-        await controller.send("catch_up", { ...news, games });
+        await controller.send("catch_up", { news, games });
       }
       dismiss();
     } catch (error) {

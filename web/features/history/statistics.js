@@ -13,7 +13,7 @@ import { historyPanel } from "./panel.js";
 /** @param {App} app */
 export function statistics({ controller, openers }) {
   historyPanel(controller, "statistics", async () => {
-    const { ruleSets } = await controller.ask("statistics", {});
+    const ruleSets = await controller.ask("statistics", {});
     const { said } = await controller.ask("practice_today", {});
     const parts = ruleSets.flatMap(ruleSet);
     if (said.length) parts.unshift(html("h3", {}, plain(STATISTICS.practice())), headline(said));

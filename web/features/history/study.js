@@ -42,13 +42,13 @@ export function study({ controller, historyStore }) {
   }
 
   async function studyAll() {
-    keys ??= (await controller.ask("unstudied", {})).keys;
+    keys ??= await controller.ask("unstudied", {});
     const waiting = keys;
     if (!waiting.length) return;
     while (waiting.length) {
       const found = await controller.runJob("study", { game: await historyStore.get(waiting[0]) });
       if (!found) return;
-      historyStore.keep(found.entries);
+      historyStore.keep(found);
       waiting.shift();
     }
     statistics.dispatchEvent(new Event("stale"));

@@ -12,7 +12,8 @@ import { spoken } from "../../wording/names.js";
 import { plain } from "../../wording/sentence.js";
 import { PRACTICE } from "../../wording/words.js";
 
-/** @import { PracticeToday, PuzzleTurn, Sentence, Step } from "../../bridge/messages.js" */
+/** @import { Operations, PracticeToday, PuzzleTurn, Sentence } from "../../bridge/messages.js" */
+/** @typedef {Operations["practice_step"]["request"]} Step */
 /** @import { App } from "../../game/app.js" */
 
 export class PracticePanel {

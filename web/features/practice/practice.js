@@ -7,7 +7,8 @@ import { byId, setAttribute, setText, whileBusy } from "../../ui/dom.js";
 import { plain } from "../../wording/sentence.js";
 import { PracticePanel, showDay, speak } from "./panel.js";
 
-/** @import { PracticeToday, PuzzleTurn, Step } from "../../bridge/messages.js" */
+/** @import { Operations, PracticeToday, PuzzleTurn } from "../../bridge/messages.js" */
+/** @typedef {Operations["practice_step"]["request"]} Step */
 /** @import { App } from "../../game/app.js" */
 
 /** @param {App} app */
@@ -70,7 +71,7 @@ export function practice(app) {
     panel.board.inTurn = inOrder;
     panel.board.onAsk = async (source, before) => {
       const attempt = turn?.attempt;
-      speak([...before, (await controller.ask("practice_options", { attempt, source })).said]);
+      speak([...before, await controller.ask("practice_options", { attempt, source })]);
     };
     panel.open();
     inOrder(async () => (await controller.started) && next());

@@ -23,7 +23,7 @@ export class WinReport {
   async findShortest() {
     this.#shortest.textContent = "…";
     const found = await this.#controller.runJob("shortest_win", {});
-    if (found) this.#shortest.textContent = found.moves ? amount(found.moves) : "–";
+    if (found !== undefined) this.#shortest.textContent = found ? amount(found) : "–";
   }
 
   /** @param {View} view */

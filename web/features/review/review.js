@@ -54,7 +54,7 @@ export function review(app) {
     show(opened);
     if (isReplay) playback.begin();
     else judge(opened);
-    const { moves } = await controller.ask("move_list", { game: subject });
+    const moves = await controller.ask("move_list", { game: subject });
     if (state !== opened) return;
     moveList.append(...[REVIEW.theDeal(), ...moves].map((move) => new Option(spoken(move))));
     moveList.selectedIndex = opened.wanted;

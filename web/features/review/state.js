@@ -55,7 +55,7 @@ export class ReviewState {
     const { controller } = this.#app;
     const [game, pace] = [this.subject, { signal: this.open.signal }];
     this.lesson = lesson;
-    this.marks.push(...((await controller.runJob("moments", { game }, pace))?.marks ?? []));
+    this.marks.push(...((await controller.runJob("moments", { game }, pace)) ?? []));
     if (lesson.at !== null && !this.#isSteered) this.seek(lesson.at);
     while (this.chances.length <= this.moves) {
       this.onNews();

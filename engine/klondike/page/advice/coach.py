@@ -10,11 +10,9 @@ from ...position import Position
 from ...solver import Search, Verdict
 from ...wording import coach as words
 from ...wording.sentence import Sentence
-from ..cache import Cache
 from ..jobs import Job, as_shares
-from ..messages.advice import CoachAnswer, Question, ShownMove
-from ..messages.history import ShortestWin
-from ..messages.play import Command
+from ..messages.advice import CoachAnswer, ShownMove
+from ..request import Request
 from ..view import move_data, sentence_data
 
 # By effort. The largest search holds about 95 MB, which WebAssembly never gives back.
@@ -31,18 +29,18 @@ _WAITING: CoachAnswer = {
 }
 
 
-def ask_coach(cache: Cache, request: Question) -> Job[CoachAnswer]:
-    coach, effort = cache.coach, request["effort"]
-    session = cache.session(request)
+def ask_coach(request: Request, effort: int, is_live: bool = False) -> Job[CoachAnswer]:
+    """The question `is_live` if the page asks it by itself, after a move."""
+    coach, session = request.cache.coach, request.session
     # It would cost the day's win, so that is for the player to choose.
-    if request.get("isLive") and session.summary.daily and session.summary.coached is None:
+    if is_live and session.summary.daily and session.summary.coached is None:
         return _WAITING
     history, budget = positions_of(session.game)[-2:], COACH_BUDGETS[effort]
     verdict = yield from as_shares(coach.verdict(history, budget), budget)
     if verdict is Verdict.UNWINNABLE:
         coach.note_shown_lost(history[-1])
     said, back_to = _verdict_in_words(verdict, history), None
-    if verdict is Verdict.UNWINNABLE and session.move_count and not request.get("isLive"):
+    if verdict is Verdict.UNWINNABLE and session.move_count and not is_live:
         search = coach.find_turning_point(list(positions_of(session.game)), 3 * budget)
         back_to, first_lost = yield from as_shares(search, 3 * budget)
         if first_lost == 0:
@@ -61,18 +59,18 @@ def ask_coach(cache: Cache, request: Question) -> Job[CoachAnswer]:
     }
 
 
-def drop_search(cache: Cache, _: Command) -> None:
+def drop_search(request: Request) -> None:
     """Free what the coach's last search holds."""
-    cache.coach.forget_search()
+    request.cache.coach.forget_search()
 
 
-def shortest_win(cache: Cache, request: Command) -> Job[ShortestWin]:
+def shortest_win(request: Request) -> Job[int | None]:
     """The shortest win that the solver finds from the deal. There may be a shorter one."""
-    search = Search(positions_of(cache.session(request).game)[0])
+    search = Search(positions_of(request.session.game)[0])
     yield from as_shares(search.run(_STATES_TO_WIN), _STATES_TO_WIN)
     search.look_for_shorter(_STATES_TO_SHORTEN)
     yield from as_shares(search.run(_STATES_TO_SHORTEN), _STATES_TO_SHORTEN)
-    return {"moves": len(search.solution().line) or None}
+    return len(search.solution().line) or None
 
 
 def _verdict_in_words(verdict: Verdict, history: Sequence[Position]) -> Sentence:

@@ -10,24 +10,23 @@ from ...position import Position
 from ...status import Status
 from ...wording import coach
 from ...wording import hints as words
-from ..cache import Cache
 from ..jobs import Job, unmeasured
-from ..messages.advice import Advice, CanTurnUp, HintRequest
-from ..messages.play import Command
+from ..messages.advice import Advice
+from ..request import Request
 from ..view import move_data, sentence_data, view_id
 
 
-def hint(cache: Cache, request: HintRequest) -> Job[Advice]:
-    session = cache.session(request)
+def hint(request: Request, nudge_first: bool) -> Job[Advice]:
+    session = request.session
     position, status = session.position, session.game.status
     if status is not Status.PLAYING:
         raise IllegalMoveError(words.NONE_WHEN_WON() if position.won else words.NONE_WHEN_STUCK())
-    is_nudge = request["nudgeFirst"] and cache.save(request).hinted_on != view_id(session)
+    is_nudge = nudge_first and request.save.hinted_on != view_id(session)
     search = advise(position.as_seen(), memo_of(session.game))
     line, reason, is_lost = yield from unmeasured(search)
     move, is_shown = line[0], not is_lost or position.rules.score == "vegas"
     spoken = words.SPOKEN(move=describe(position, move), reason=reason) if is_shown else reason
-    is_fatal = not is_lost and cache.coach.has_shown_to_lose(position, line)
+    is_fatal = not is_lost and request.cache.coach.has_shown_to_lose(position, line)
     warning = [sentence_data(coach.SHOWN_TO_LOSE())] * is_fatal
     advice: Advice = {
         "move": move_data(position, move) if is_shown else None,
@@ -41,11 +40,11 @@ def hint(cache: Cache, request: HintRequest) -> Job[Advice]:
     return _as_nudge(advice, position, move) if is_nudge and not is_lost else advice
 
 
-def can_turn_up(cache: Cache, request: Command) -> Job[CanTurnUp]:
+def can_turn_up(request: Request) -> Job[bool]:
     """It names no move, so it is no hint."""
-    session = cache.session(request)
+    session = request.session
     way = yield from unmeasured(way_on(session.position.as_seen(), memo_of(session.game)))
-    return {"canTurnUp": bool(way)}
+    return bool(way)
 
 
 def _as_nudge(advice: Advice, position: Position, move: Move) -> Advice:

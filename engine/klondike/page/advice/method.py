@@ -6,14 +6,13 @@ from ...method import steps_for, terms_for
 from ...moves import DRAW
 from ...wording import method as words
 from ...wording import practice
-from ..cache import Cache
-from ..messages.advice import DrawTo, Method, SeenStock
-from ..messages.play import Command, Line
+from ..messages.advice import Method, StockCard
+from ..request import Request
 from ..view import sentence_data, stock_data
 
 
-def method_in_force(cache: Cache, request: Command) -> Method:
-    rules = cache.session(request).game.rules
+def method_in_force(request: Request) -> Method:
+    rules = request.session.game.rules
     return {
         "order": sentence_data(words.ORDER()),
         "steps": [sentence_data(step.value()) for step in steps_for(rules)],
@@ -21,13 +20,13 @@ def method_in_force(cache: Cache, request: Command) -> Method:
     }
 
 
-def seen_stock(cache: Cache, request: Command) -> SeenStock:
-    return {"stock": stock_data(cache.session(request).position.as_seen())}
+def seen_stock(request: Request) -> list[StockCard]:
+    return stock_data(request.session.position.as_seen())
 
 
-def draw_to(cache: Cache, request: DrawTo) -> Line:
-    seen, card = cache.session(request).position.as_seen(), parse_card(request["card"])
+def draw_to(request: Request, card: str) -> list[str]:
+    seen, wanted = request.session.position.as_seen(), parse_card(card)
     for index, draws in seen.draws_to_reach().items():
-        if seen.talon[index] == card:
-            return {"line": [str(DRAW)] * draws}
-    raise IllegalMoveError(practice.OUT_OF_REACH(card=named(card)))
+        if seen.talon[index] == wanted:
+            return [str(DRAW)] * draws
+    raise IllegalMoveError(practice.OUT_OF_REACH(card=named(wanted)))

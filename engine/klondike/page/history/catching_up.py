@@ -5,15 +5,15 @@ from ...history.save import Balance
 from ...history.session import Session
 from ...history.under_way import to_leave, waiting_game
 from ...search.work import Work
-from ..cache import Cache, stored_game
 from ..jobs import Job, unmeasured
-from ..messages.history import CatchUp, News
-from ..messages.play import Command, Turn
+from ..messages.history import News
+from ..messages.play import Opaque, Turn
+from ..request import Request, stored_game
 
 
-def look_up(cache: Cache, request: Command) -> Job[News]:
-    history = yield from cache.history(request)
-    save = cache.save(request)
+def look_up(request: Request) -> Job[News]:
+    history = yield from request.history()
+    save = request.save
     session, game = save.session, save.session.summary
     leaving = to_leave(history, save.caught_up, save.device.clock)
     waiting = waiting_game(history, game)
@@ -29,16 +29,16 @@ def look_up(cache: Cache, request: Command) -> Job[News]:
     }
 
 
-def catch_up(cache: Cache, request: CatchUp) -> Turn:
-    """News of another game is passed over: the page has been told to ask again."""
-    save, entries = cache.take(request), []
-    session, games = save.session, request["games"]
-    if request["on"] != _name_of(session):
-        return cache.turn(save)
-    save.device.set_clock_forward(request["latest"])
-    save.caught_up = max(save.caught_up, request["latest"])
-    save.balance = Balance(*request["balance"]) if request["balance"] else None
-    for game, time in zip(games, request["leftAt"], strict=False):
+def catch_up(request: Request, news: News, games: list[Opaque]) -> Turn:
+    """`games` are the entries that the news asks for. News of another game is passed over."""
+    save, entries = request.take(), []
+    session = save.session
+    if news["on"] != _name_of(session):
+        return request.turn(save)
+    save.device.set_clock_forward(news["latest"])
+    save.caught_up = max(save.caught_up, news["latest"])
+    save.balance = Balance(*news["balance"]) if news["balance"] else None
+    for game, time in zip(games, news["leftAt"], strict=False):
         try:
             left = save.seat(Session.of_entry(game))
         except NotationError:
@@ -46,12 +46,12 @@ def catch_up(cache: Cache, request: CatchUp) -> Turn:
         left.leave(time)
         entries += stored_game(left)
     if not save.back or save.back[0] == "waiting":
-        waiting = games[len(request["leftAt"]) :]
+        waiting = games[len(news["leftAt"]) :]
         save.back = next((("waiting", it) for it in waiting if isinstance(it, dict)), None)
-    if request["daily"]:
-        session.note_daily(request["daily"])
+    if news["daily"]:
+        session.note_daily(news["daily"])
     # A game that was finished as it was left has changed the balance.
-    return {**cache.turn(save, entries=entries), "isBehind": bool(entries)}
+    return {**request.turn(save, entries=entries), "isBehind": bool(entries)}
 
 
 def _name_of(session: Session) -> str:

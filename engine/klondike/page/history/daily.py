@@ -3,45 +3,45 @@
 from ...history import daily
 from ...history.entries import GameSummary, rules_named
 from ...history.outcomes import by_latest_act
-from ..cache import Cache
 from ..jobs import Job, unmeasured
-from ..messages.history import Calendar, DailyDate, DailyGame, Today
-from ..messages.play import Command
+from ..messages.games import RuleSettings
+from ..messages.history import Calendar, Today
 from ..play.games import rules_of
+from ..request import Request
 
 
-def today(cache: Cache, request: Command) -> Job[Today]:
-    date, yesterday = request["today"], daily.day_before(request["today"])
-    days = yield from unmeasured(daily.days((yield from cache.history(request)), since=yesterday))
+def today(request: Request) -> Job[Today]:
+    date, yesterday = request.device.today, daily.day_before(request.device.today)
+    days = yield from unmeasured(daily.days((yield from request.history()), since=yesterday))
     return {"day": days.get(date, "new"), "isAwaited": yesterday in days and date not in days}
 
 
-def calendar(cache: Cache, request: Command) -> Job[Calendar]:
-    days = yield from unmeasured(daily.days((yield from cache.history(request))))
+def calendar(request: Request) -> Job[Calendar]:
+    days = yield from unmeasured(daily.days((yield from request.history())))
     return {
         "days": days,
-        "streak": daily.streak(days, request["today"]),
+        "streak": daily.streak(days, request.device.today),
         "bestStreak": daily.best_streak(days),
         "wholeMonths": daily.whole_months(days),
     }
 
 
-def daily_game(cache: Cache, request: DailyDate) -> Job[DailyGame]:
-    """The score plays no part in a daily deal."""
-    date, rules, wants_win = request["date"], rules_of(request["rules"]), request.get("wantsWin")
+def daily_game(
+    request: Request, rules: RuleSettings, date: str, wants_win: bool = False
+) -> Job[str | None]:
+    """The key of that day's unfinished game under any score, or of its win, if not on the table."""
+    wanted = rules_of(rules)
 
     def is_wanted(game: GameSummary) -> bool:
         if wants_win:
             return (game.daily, game.status) == (date, "won")
         its = rules_named(game.rules)
-        is_that_deal = (game.daily, its.draw, its.passes) == (date, rules.draw, rules.passes)
+        is_that_deal = (game.daily, its.draw, its.passes) == (date, wanted.draw, wanted.passes)
         return is_that_deal and game.began is not None
 
-    if is_wanted(cache.session(request).summary):
-        return {"key": None}
-    history = yield from cache.history(request)
+    if is_wanted(request.session.summary):
+        return None
+    history = yield from request.history()
     games = (game for deal in history.daily_deals.get(date, ()) for game in history.games_of(deal))
     last = max(filter(is_wanted, games), key=by_latest_act, default=None)
-    return {
-        "key": last.key if last and last.moves and (wants_win or last.status != "won") else None
-    }
+    return last.key if last and last.moves and (wants_win or last.status != "won") else None

@@ -12,36 +12,30 @@ from ...history.undo import check_steps
 from ...moves import Move
 from ...records import read_record
 from ...wording import narration, reading
-from ..cache import Cache, stored_entry, stored_game
 from ..jobs import Job
 from ..messages.history import (
-    Adopt,
-    Arrival,
     Arrived,
-    Earlier,
-    Entries,
     Migrated,
-    NewEntries,
-    Unpack,
     Unpacked,
 )
 from ..messages.play import Opaque, StoredEntry, Turn
+from ..request import Request, stored_entry, stored_game
 
 
-def migrate(_: Cache, request: Earlier) -> Migrated:
-    """Damage to one part costs no other."""
+def migrate(request: Request, game: Opaque, statistics: Opaque, strayed: Opaque = None) -> Migrated:
+    """What format 1 stored, and a save of format 2 that `strayed`. Damage to one costs no other."""
     migrated: Migrated = {"entries": [], "game": None, "damaged": [], "newer": False}
     entries: list[Entry] = []
     try:
-        entries = format_1.entries_of(request["statistics"]) if request["statistics"] else []
+        entries = format_1.entries_of(statistics) if statistics else []
     except NotationError:
         migrated["damaged"].append("statistics")
     migrated["entries"] += map(stored_entry, entries)
-    game = request["game"] if isinstance(request["game"], Mapping) else {}
+    saves = game if isinstance(game, Mapping) else {}
     for part in ("previous", "save"):
         try:
-            if game.get(part) is not None:
-                session = format_1.session_of(game[part], entries, is_on_table=part == "save")
+            if saves.get(part) is not None:
+                session = format_1.session_of(saves[part], entries, is_on_table=part == "save")
                 migrated["entries"] += stored_game(session)
                 migrated["game"] = session.as_entry() if part == "save" else None
         except NewerFormatError:
@@ -49,15 +43,15 @@ def migrate(_: Cache, request: Earlier) -> Migrated:
         except NotationError:
             migrated["damaged"].append("game")
     try:
-        if request.get("strayed"):
-            migrated["entries"] += stored_game(Save.from_json(request["strayed"]).session)
+        if strayed:
+            migrated["entries"] += stored_game(Save.from_json(strayed).session)
     except NotationError:
         migrated["damaged"].append("strayed")
     return migrated
 
 
-def unpack(cache: Cache, request: Unpack) -> Unpacked:
-    export = request["export"]
+def unpack(request: Request, export: Opaque) -> Unpacked:
+    """The page sends the `history` of an export apart, and an empty list in its place."""
     if not isinstance(export, Mapping) or export.get("kind") != stored.EXPORT_KIND:
         raise NotationError(reading.NOT_AN_EXPORT())
     if not stored.is_count(version := export.get("version")) or not version:
@@ -74,7 +68,7 @@ def unpack(cache: Cache, request: Unpack) -> Unpacked:
     earlier = export.get("earlier")
     if not (isinstance(export.get("history"), list) and isinstance(earlier, Mapping)):
         raise stored.damaged_history()
-    old = migrate(cache, {"game": earlier.get("game"), "statistics": earlier.get("statistics")})
+    old = migrate(request, earlier.get("game"), earlier.get("statistics"))
     is_whole = not (old["damaged"] or old["newer"])
     if export.get("game") is None:
         return {"entries": old["entries"], "game": old["game"], "isWhole": is_whole}
@@ -84,50 +78,50 @@ def unpack(cache: Cache, request: Unpack) -> Unpacked:
     return {"entries": found, "game": session.as_entry(), "isWhole": is_whole}
 
 
-def check_entries(_: Cache, request: Entries) -> NewEntries:
+def check_entries(request: Request, entries: list[Opaque], skip_damaged: bool) -> list[StoredEntry]:
     """Check entries, and give each its key and its line."""
     sound = []
-    for value in request["entries"]:
+    for value in entries:
         if isinstance(value, Mapping) and value.get("kind") in stored.RETIRED_KINDS:
             continue
         try:
             sound.append(_checked(value))
         except NotationError:
-            if not request["skipDamaged"]:
+            if not skip_damaged:
                 raise
-    return {"entries": sound}
+    return sound
 
 
-def arrival(cache: Cache, request: Arrival) -> Job[Arrived]:
-    """Asked before and after an export's entries are stored."""
-    history = yield from cache.history(request)
-    ours, theirs = cache.session(request).summary, request["game"]
+def arrival(request: Request, game: Opaque, before: list[int]) -> Job[Arrived]:
+    """Asked before an export's entries are stored, and then with its game and what was listed."""
+    history = yield from request.history()
+    ours, theirs = request.session.summary, game
     is_wanted = theirs and _is_wanted(history, Session.of_entry(theirs).summary, ours)
     # Results of format 1 are games too, though they are not listed.
     unlisted = sum(not deal.games for deals in history.outcomes.values() for deal in deals)
     listed = [played for played, _ in history.rows] + [UNDATED] * unlisted
     return {
         "listed": listed,
-        "added": len(listed) - len(request["before"]),
-        "goneOn": len({*request["before"]} - {*listed}),
+        "added": len(listed) - len(before),
+        "goneOn": len({*before} - {*listed}),
         "latest": history.latest,
         "game": theirs if is_wanted else None,
     }
 
 
-def adopt(cache: Cache, request: Adopt) -> Turn:
+def adopt(request: Request, game: Opaque, latest: int) -> Turn:
     """After an import, which leaves no deal: not even one too many."""
-    save = cache.take(request)
-    save.device.set_clock_forward(request["latest"])
+    save = request.take()
+    save.device.set_clock_forward(latest)
     save.caught_up, save.balance = save.device.clock, None
-    if request["game"] is None:
+    if game is None:
         save.session.is_open = False
-        return {**cache.turn(save), "isBehind": True}
-    save.set_aside_for(Session.of_entry(request["game"]))
+        return {**request.turn(save), "isBehind": True}
+    save.set_aside_for(Session.of_entry(game))
     # The game that gave way may have gone on elsewhere, so the history must say what is waiting.
     save.back = None
     said = narration.OPENED_GAME() if save.session.move_count else narration.OPENED_DEAL()
-    return cache.turn(save, [said], ["opened"])
+    return request.turn(save, [said], ["opened"])
 
 
 def _is_wanted(history: History, theirs: GameSummary, ours: GameSummary) -> bool:

@@ -6,16 +6,15 @@ from ...history.statistics import news_of_a_win
 from ...records import write_link
 from ...wording import result as words
 from ...wording.sentence import Sentence
-from ..cache import Cache
 from ..jobs import Job, unmeasured
 from ..messages.history import DailyWin, Win
-from ..messages.play import Command
+from ..request import Request
 from ..view import sentence_data
 
 
-def win(cache: Cache, request: Command) -> Job[Win]:
-    history = yield from cache.history(request)
-    game, summary = cache.session(request).game, cache.session(request).summary
+def win(request: Request) -> Job[Win]:
+    history = yield from request.history()
+    game, summary = request.session.game, request.session.summary
     help_ = help_in(summary, history.first_looks.get(summary.deal))
     said, streak, day = list[Sentence](), None, None
     if other := help_.why_no_praise():
@@ -30,7 +29,7 @@ def win(cache: Cache, request: Command) -> Job[Win]:
         said += [words.RECORDS[record]()] if record else []
         if date := summary.daily:
             days = yield from unmeasured(daily.days(history))
-            in_a_row = daily.streak(days, request["today"])
+            in_a_row = daily.streak(days, request.device.today)
             day = DailyWin(date=date, day=days.get(date, "begun"), streak=in_a_row)
     return {
         "daily": day,

@@ -21,28 +21,27 @@ from ...rules import wins_are_rare
 from ...search.work import Work
 from ...wording import practice as words
 from ...wording.habits import NAMES
-from ..cache import Cache
 from ..jobs import Job, unmeasured
-from ..messages.history import HabitRow, Progress, RuleSetFigures, Statistics
-from ..messages.play import Command
+from ..messages.history import HabitRow, Progress, RuleSetFigures
 from ..messages.practice import PracticeToday
+from ..request import Request
 from ..view import rules_data, sentence_data
 
 
-def statistics(cache: Cache, request: Command) -> Job[Statistics]:
+def statistics(request: Request) -> Job[list[RuleSetFigures]]:
     """The rules of the game on the table come first."""
-    first = cache.session(request).summary.rules
-    history = yield from cache.history(request)
+    first = request.session.summary.rules
+    history = yield from request.history()
     rule_sets = []
     for rules in sorted(history.outcomes, key=lambda rules: (rules != first, rules)):
         if history.outcomes[rules]:
             rule_sets.append((yield from unmeasured(_rule_set(history, rules))))
-    return {"ruleSets": rule_sets}
+    return rule_sets
 
 
-def practice_today(cache: Cache, request: Command) -> Job[PracticeToday]:
-    history = yield from cache.history(request)
-    day = practice_day(history.practised, request["today"])
+def practice_today(request: Request) -> Job[PracticeToday]:
+    history = yield from request.history()
+    day = practice_day(history.practised, request.device.today)
     days = [words.DAYS_IN_A_ROW(count=day.days_in_a_row)] if day.days_in_a_row else []
     if len(day.results) < A_DAY:
         said = [*days, words.DAY_SO_FAR(level=day.level, done=len(day.results), all=A_DAY)]

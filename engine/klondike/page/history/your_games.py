@@ -5,32 +5,31 @@ from ...history.help import help_in
 from ...history.history import History
 from ...history.lessons import verdict
 from ...wording import result as words
-from ..cache import Cache
 from ..jobs import Job
-from ..messages.history import GameRow, Games, LastGame, Listing
-from ..messages.play import Command
+from ..messages.history import GameRow, Games, LastGame
+from ..request import Request
 from ..view import rules_data, sentence_data
 
 _GAMES_AT_A_TIME = 50
 
 
-def your_games(cache: Cache, request: Listing) -> Job[Games]:
-    on_table = cache.session(request).summary
-    history = yield from cache.history(request)
-    end = max(0, len(history.rows) - request["skip"])
+def your_games(request: Request, skip: int) -> Job[Games]:
+    on_table = request.session.summary
+    history = yield from request.history()
+    end = max(0, len(history.rows) - skip)
     start = max(0, end - _GAMES_AT_A_TIME)
     rows = [_row(history, game, on_table) for _, game in reversed(history.rows[start:end])]
     return {"rows": rows, "hasMore": start > 0}
 
 
-def last_game(cache: Cache, request: Command) -> Job[LastGame]:
+def last_game(request: Request) -> Job[LastGame]:
     """The game to review. On an untouched deal, that is the last one played."""
-    save = cache.save(request)
+    save = request.save
     if save.session.move_count:
-        return {"game": request["save"], "key": None}
+        return {"game": request.saved, "key": None}
     if save.back and save.back[0] == "previous":
         return {"game": save.back[1], "key": None}
-    rows = reversed((yield from cache.history(request)).rows)
+    rows = reversed((yield from request.history()).rows)
     return {"game": None, "key": next((game.key for _, game in rows if game.moves), None)}
 
 

@@ -1,5 +1,5 @@
-"""Every request, reply and event that crosses the bridge.
+"""Every reply and event that crosses the bridge.
 
 `python build.py types` writes web/bridge/messages.d.ts from these, and from the signatures of the
-operations in protocol.py.
+operations.
 """

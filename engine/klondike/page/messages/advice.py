@@ -1,20 +1,14 @@
 """Hints, the coach and reviews."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, TypedDict
 
 from .play import (
-    Command,
     Help,
     MoveView,
-    Opaque,
     Sentence,
     StoredEntry,
     View,
 )
-
-
-class HintRequest(Command):
-    nudgeFirst: bool
 
 
 class Advice(TypedDict):
@@ -27,16 +21,6 @@ class Advice(TypedDict):
     said: list[Sentence]
     spoken: list[Sentence]
     help: Help
-
-
-class CanTurnUp(TypedDict):
-    canTurnUp: bool
-
-
-class Question(Command):
-    effort: int
-    isLive: NotRequired[bool]
-    """Whether the page asks by itself, after a move."""
 
 
 class ShownMove(TypedDict):
@@ -55,12 +39,6 @@ class CoachAnswer(TypedDict):
     line: list[str]
     win: ShownMove | None
     help: Help | None
-
-
-class OfGame(Command):
-    """`game` is the save on the table, or an entry of the history."""
-
-    game: Opaque
 
 
 class Lesson(TypedDict):
@@ -84,29 +62,11 @@ class Mark(TypedDict):
     chain: list[str]
 
 
-class Moments(TypedDict):
-    marks: list[Mark]
-    """The weightiest first."""
-
-
-class ChancesFrom(OfGame):
-    known: int
-    """How many chances the page has."""
-
-
-class Chances(Moments):
+class Chances(TypedDict):
     """Some more of the graph, with the luck in it."""
 
     chances: list[float]
-
-
-class MoveList(TypedDict):
-    moves: list[Sentence]
-
-
-class AtMove(OfGame):
-    at: int
-    showsHidden: NotRequired[bool]
+    marks: list[Mark]
 
 
 class StockCard(TypedDict):
@@ -125,10 +85,6 @@ class PastPosition(TypedDict):
     stock: list[StockCard]
     said: list[Sentence]
     next: MoveView | None
-
-
-class LookAtCards(OfGame):
-    effort: int
 
 
 class HiddenCards(TypedDict):
@@ -157,11 +113,3 @@ class Method(TypedDict):
     order: Sentence
     steps: list[Sentence]
     terms: list[Sentence]
-
-
-class SeenStock(TypedDict):
-    stock: list[StockCard]
-
-
-class DrawTo(Command):
-    card: str

@@ -1,8 +1,22 @@
 """What every request and response is wrapped in."""
 
-from typing import Literal, TypeAlias, TypedDict
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from .play import Sentence
+from .play import Opaque, Sentence
+
+
+class Context(TypedDict):
+    """What the page adds to an operation's own fields. `now` is in milliseconds since 1970."""
+
+    save: Opaque
+    now: int
+    today: str
+    carries: bool
+    """Whether the player carries the Vegas balance."""
+    tab: str
+    """Random, and so different in every tab."""
+    isLoaded: NotRequired[bool]
+    """Whether the page has just sent all that is new in the history."""
 
 
 class Slice(TypedDict):

@@ -1,34 +1,15 @@
 """Past games, their figures, and exports."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, TypedDict
 
 from ...history.daily import Day
 from ...history.entries import Level
-from .games import RuleSettings
 from .play import (
-    Command,
     Opaque,
     RulesView,
     Sentence,
     StoredEntry,
 )
-
-
-class Load(TypedDict):
-    """The lines of the index's page `upTo`, which follows page `after`.
-
-    The `epoch` changes when the history is cleared.
-    """
-
-    epoch: str
-    after: int
-    upTo: int
-    lines: str
-    isLast: bool
-
-
-class Loaded(TypedDict):
-    upTo: int
 
 
 class News(TypedDict):
@@ -41,15 +22,6 @@ class News(TypedDict):
     keys: list[str]
     """Of the games that were left at those times, and then of the one that is waiting."""
     daily: str | None
-
-
-class CatchUp(Command, News):
-    games: list[Opaque]
-    """The entries with those keys."""
-
-
-class Listing(Command):
-    skip: int
 
 
 class GameRow(TypedDict):
@@ -112,20 +84,11 @@ class RuleSetFigures(TypedDict):
     progress: Progress
 
 
-class Statistics(TypedDict):
-    ruleSets: list[RuleSetFigures]
-
-
 class LastGame(TypedDict):
     """The game itself, or its key in the history, or neither if nothing has been played."""
 
     game: Opaque
     key: str | None
-
-
-class Unstudied(TypedDict):
-    keys: list[str]
-    """Of the recent games that `study` has not had yet, newest first."""
 
 
 class Calendar(TypedDict):
@@ -140,19 +103,6 @@ class Today(TypedDict):
     day: Day | Literal["new"]
     isAwaited: bool
     """Whether the player played yesterday's deal, and has not begun today's."""
-
-
-class DailyDate(Command):
-    rules: RuleSettings
-    date: str
-    wantsWin: NotRequired[bool]
-    """Asks for a game that won that day, under any rules."""
-
-
-class DailyGame(TypedDict):
-    """The key of the game to go on with, if that day's deal was begun and is not on the table."""
-
-    key: str | None
 
 
 class DailyWin(TypedDict):
@@ -172,54 +122,17 @@ class Win(TypedDict):
     daily: DailyWin | None
 
 
-class ShortestWin(TypedDict):
-    moves: int | None
-
-
-class ResetBalance(Command):
-    rules: str
-
-
-class Entries(TypedDict):
-    entries: list[Opaque]
-    skipDamaged: bool
-
-
-class NewEntries(TypedDict):
+class Migrated(TypedDict):
     entries: list[StoredEntry]
-
-
-class Earlier(TypedDict):
-    """What format 1 stored under these names, or null."""
-
-    game: Opaque
-    statistics: Opaque
-    strayed: NotRequired[Opaque]
-    """The save of a tab of format 2 that was left open through the update."""
-
-
-class Migrated(NewEntries):
     game: Opaque
     damaged: list[Literal["game", "statistics", "strayed"]]
     newer: bool
 
 
-class Unpack(TypedDict):
-    """An export, with an empty list in the place of its `history`, if that is a list."""
-
-    export: Opaque
-
-
-class Unpacked(NewEntries):
+class Unpacked(TypedDict):
+    entries: list[StoredEntry]
     game: Opaque
     isWhole: bool
-
-
-class Arrival(Command):
-    """The export's game, if it has one, and what `arrival` listed before the import."""
-
-    game: Opaque
-    before: list[int]
 
 
 class Arrived(TypedDict):
@@ -230,8 +143,3 @@ class Arrived(TypedDict):
     latest: int
     game: Opaque
     """The export's, if it should take the table."""
-
-
-class Adopt(Command):
-    latest: int
-    game: Opaque

@@ -126,20 +126,6 @@ class FirstDeal(TypedDict):
     """The source, the target, and the card that it will show, if any."""
 
 
-class Command(TypedDict):
-    """`save` is the game on the table, or null; `now` is in milliseconds since 1970."""
-
-    save: Opaque
-    now: int
-    today: str
-    carries: bool
-    """Whether the player carries the Vegas balance."""
-    tab: str
-    """Random, and so different in every tab."""
-    isLoaded: NotRequired[bool]
-    """Whether the page has just sent all that is new in the history."""
-
-
 class Gesture(TypedDict):
     """What the player tried, legal or not. `target` may be "best"."""
 
@@ -148,38 +134,3 @@ class Gesture(TypedDict):
     card: NotRequired[str]
     covered: NotRequired[bool]
     """The card that was touched is face down, or lies under another in the waste."""
-
-
-class Attempt(Command, Gesture):
-    """A gesture, `on` the view with that id."""
-
-    on: str
-    safeHome: bool
-
-
-class Play(Command):
-    move: str
-    join: bool
-    safeHome: NotRequired[bool]
-
-
-class Rewind(Command):
-    to: int
-
-
-class Options(Command):
-    source: NotRequired[str]
-
-
-class Said(TypedDict):
-    said: Sentence
-
-
-class Line(TypedDict):
-    line: list[str]
-
-
-class Helped(Command):
-    help: Help
-    game: NotRequired[Opaque]
-    """The game that was looked at, if it need not be the one on the table."""

@@ -1,22 +1,12 @@
 """Practice. Its `attempt` is to a puzzle what a save is to a game."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, TypeAlias, TypedDict
 
 from .advice import StockCard
-from .play import Command, Gesture, MoveView, Opaque, Sentence, StoredEntry, View
+from .play import MoveView, Opaque, Sentence, StoredEntry, View
 
-
-class OfAttempt(Command):
-    attempt: Opaque
-    source: NotRequired[str]
-
-
-class Wish(OfAttempt):
-    """An unfinished attempt goes on, unless the wish `isAhead`: for the puzzle after it."""
-
-    draw: int
-    habit: str | None
-    isAhead: bool
+PuzzleStep: TypeAlias = Literal["move", "draw_to", "judge", "back", "forward", "again", "help"]
+"""A "move" has a `gesture`, and "draw_to" a `card`. The page follows either with "judge"."""
 
 
 class Planned(TypedDict):
@@ -24,19 +14,6 @@ class Planned(TypedDict):
 
     plan: Opaque
     key: str | None
-
-
-class Begin(Wish):
-    plan: Opaque
-    game: Opaque
-
-
-class Step(OfAttempt):
-    """A "move" has a `gesture`, and "draw_to" a `card`. The page follows either with "judge"."""
-
-    step: Literal["move", "draw_to", "judge", "back", "forward", "again", "help"]
-    gesture: NotRequired[Gesture]
-    card: NotRequired[str]
 
 
 class PuzzleTurn(TypedDict):

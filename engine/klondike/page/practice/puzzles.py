@@ -11,54 +11,70 @@ from ...practice.judge import Judge
 from ...practice.ways import level_of
 from ...search.work import Work
 from ...wording import practice as words
-from ..cache import Cache, stored_entry
 from ..jobs import Job, unmeasured
-from ..messages.play import Command, Said
-from ..messages.practice import Begin, OfAttempt, Planned, PuzzleTurn, Step, Wish
+from ..messages import play as messages
+from ..messages.play import Gesture, Opaque
+from ..messages.practice import Planned, PuzzleStep, PuzzleTurn
 from ..play.gestures import move_meant
 from ..play.moves import moves_in_words
+from ..request import Request, stored_entry
 from ..view import move_data, sentence_data, stock_data, view_of
 
 
-def plan_practice(cache: Cache, request: Wish) -> Job[Planned]:
-    history, deal = (yield from cache.history(request)), cache.session(request).summary.deal
-    plan = schedule.plan(history, _wish(request), schedule.readable(request["attempt"]), deal)
+def plan_practice(
+    request: Request, attempt: Opaque, draw: int, habit: str | None, is_ahead: bool
+) -> Job[Planned]:
+    history, deal = (yield from request.history()), request.session.summary.deal
+    plan = schedule.plan(
+        history, _wish(request, draw, habit, is_ahead), schedule.readable(attempt), deal
+    )
     return {"plan": plan, "key": plan.key}
 
 
-def begin_practice(cache: Cache, request: Begin) -> Job[PuzzleTurn]:
-    fields: Any = request["plan"]
-    own = Session.of_entry(request["game"]) if request["game"] else None
-    judge = Judge(cache.practice)
+def begin_practice(
+    request: Request, plan: Opaque, game: Opaque, draw: int, habit: str | None, is_ahead: bool
+) -> Job[PuzzleTurn]:
+    fields: Any = plan
+    own = Session.of_entry(game) if game else None
+    judge = Judge(request.cache.practice)
     attempt = yield from unmeasured(
-        schedule.begin(schedule.Plan(*fields), _wish(request), own, judge)
+        schedule.begin(schedule.Plan(*fields), _wish(request, draw, habit, is_ahead), own, judge)
     )
     return (yield from unmeasured(_turn(attempt, judge, request)))
 
 
-def practice_step(cache: Cache, request: Step) -> Job[PuzzleTurn]:
-    return unmeasured(_step(Attempt.from_json(request["attempt"]), Judge(cache.practice), request))
+def practice_step(
+    request: Request,
+    attempt: Opaque,
+    step: PuzzleStep,
+    gesture: Gesture | None = None,
+    card: str = "",
+) -> Job[PuzzleTurn]:
+    return unmeasured(_step(request, Attempt.from_json(attempt), step, gesture, card))
 
 
-def practice_options(_: Cache, request: OfAttempt) -> Said:
-    seen = Attempt.from_json(request["attempt"]).position.as_seen()
-    return moves_in_words(seen, request.get("source"))
+def practice_options(
+    request: Request, attempt: Opaque, source: str | None = None
+) -> messages.Sentence:
+    seen = Attempt.from_json(attempt).position.as_seen()
+    return moves_in_words(seen, source)
 
 
-def _wish(request: Wish) -> schedule.Wish:
-    habit = Habit(request["habit"]) if request["habit"] not in (None, *UNPRACTISED) else None
-    return schedule.Wish(
-        request["draw"], habit, request["today"], request["now"], request["isAhead"]
-    )
+def _wish(request: Request, draw: int, habit: str | None, is_ahead: bool) -> schedule.Wish:
+    wanted = Habit(habit) if habit not in (None, *UNPRACTISED) else None
+    return schedule.Wish(draw, wanted, request.device.today, request.device.now, is_ahead)
 
 
-def _step(attempt: Attempt, judge: Judge, request: Step) -> Work[PuzzleTurn]:
-    match request["step"]:
-        case "move":
-            move = move_meant(attempt.position.as_seen(), request["gesture"])
+def _step(
+    request: Request, attempt: Attempt, step: PuzzleStep, gesture: Gesture | None, card: str
+) -> Work[PuzzleTurn]:
+    judge = Judge(request.cache.practice)
+    match step:
+        case "move" if gesture:
+            move = move_meant(attempt.position.as_seen(), gesture)
             return (yield from _turn(attempt, judge, request, attempt.play([move])))
         case "draw_to":
-            spoken = attempt.play(attempt.draws_to(request["card"]))
+            spoken = attempt.play(attempt.draws_to(card))
             return (yield from _turn(attempt, judge, request, spoken))
         case "back":
             attempt.back()
@@ -72,11 +88,11 @@ def _step(attempt: Attempt, judge: Judge, request: Step) -> Work[PuzzleTurn]:
 
 
 def _turn(
-    attempt: Attempt, judge: Judge, request: Command, spoken: Sequence[str] = ()
+    attempt: Attempt, judge: Judge, request: Request, spoken: Sequence[str] = ()
 ) -> Work[PuzzleTurn]:
     """A move is shown at once, and judged at the next request."""
     said = [] if spoken else (yield from attempt.judged(judge))
-    entry = attempt.settle(request["today"])
+    entry = attempt.settle(request.device.today)
     seen, asked = attempt.question.seen(), attempt.question.asked
     title = words.WHICH_MOVE() if asked else words.FIND_THE_WAY()
     if not asked and (ways := (yield from judge.ways(seen))):

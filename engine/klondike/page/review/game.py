@@ -11,22 +11,17 @@ from ...reviews.moments import Moment, errors_of, good_finds_of, luck_in, percen
 from ...reviews.study import study
 from ...reviews.timeline import Timeline
 from ...wording import review as words
-from ..cache import Cache, stored_entry
 from ..jobs import Job, as_shares, unmeasured
+from ..messages import play as messages
 from ..messages.advice import (
-    AtMove,
     Chances,
-    ChancesFrom,
     HiddenCards,
     Lesson,
-    LookAtCards,
     Mark,
-    Moments,
-    MoveList,
-    OfGame,
     PastPosition,
 )
 from ..messages.play import Opaque
+from ..request import Request, stored_entry
 from ..view import move_data, sentence_data, stock_data, view_of
 
 # By effort.
@@ -48,13 +43,13 @@ class ReviewState:
         return kept if kept and kept.entry == game else ReviewState(game)
 
 
-def _state_of(cache: Cache, request: OfGame) -> ReviewState:
-    cache.review = ReviewState.of(request["game"], cache.review)
-    return cache.review
+def _state_of(request: Request, game: Opaque) -> ReviewState:
+    request.cache.review = ReviewState.of(game, request.cache.review)
+    return request.cache.review
 
 
-def lesson(cache: Cache, request: OfGame) -> Job[Lesson]:
-    history, state = (yield from cache.history(request)), _state_of(cache, request)
+def lesson(request: Request, game: Opaque) -> Job[Lesson]:
+    history, state = (yield from request.history()), _state_of(request, game)
     entries = yield from unmeasured(study(state.summary, state.timeline, history))
     told = verdict(state.summary, history, entries)
     assert told
@@ -67,16 +62,16 @@ def lesson(cache: Cache, request: OfGame) -> Job[Lesson]:
     }
 
 
-def moments(cache: Cache, request: OfGame) -> Job[Moments]:
-    history, state = (yield from cache.history(request)), _state_of(cache, request)
+def moments(request: Request, game: Opaque) -> Job[list[Mark]]:
+    history, state = (yield from request.history()), _state_of(request, game)
     yield from unmeasured(state.timeline.judge())
     is_unaided = help_in(state.summary, history.first_looks.get(state.summary.deal)).shows_own_finds
     finds = good_finds_of(state.timeline) if is_unaided else ()
-    return {"marks": [*map(_mark, (*errors_of(state.timeline), *finds))]}
+    return [*map(_mark, (*errors_of(state.timeline), *finds))]
 
 
-def chances(cache: Cache, request: ChancesFrom) -> Job[Chances]:
-    timeline, known = _state_of(cache, request).timeline, request["known"]
+def chances(request: Request, game: Opaque, known: int) -> Job[Chances]:
+    timeline = _state_of(request, game).timeline
     start, end = max(0, known - 1), known + 1 + len(timeline.moves) // _PARTS
     yield from unmeasured(timeline.judge())
     found = yield from unmeasured(timeline.chances(start, end))
@@ -86,23 +81,24 @@ def chances(cache: Cache, request: ChancesFrom) -> Job[Chances]:
     }
 
 
-def move_list(cache: Cache, request: OfGame) -> MoveList:
-    timeline = _state_of(cache, request).timeline
+def move_list(request: Request, game: Opaque) -> list[messages.Sentence]:
+    timeline = _state_of(request, game).timeline
     played = enumerate(zip(timeline.positions, timeline.moves, strict=False), 1)
     listed = (words.LISTED_MOVE(number=number, move=describe(*move)) for number, move in played)
-    return {"moves": [*map(sentence_data, listed)]}
+    return [*map(sentence_data, listed)]
 
 
-def past_position(cache: Cache, request: AtMove) -> PastPosition:
-    state = _state_of(cache, request)
+def past_position(
+    request: Request, game: Opaque, at: int, shows_hidden: bool = False
+) -> PastPosition:
+    state = _state_of(request, game)
     session, moves, positions = state.session, state.timeline.moves, state.timeline.positions
-    at = min(request["at"], len(moves))
+    at = min(at, len(moves))
     while session.move_count > at:
         session.game.pop()
     for move in moves[session.move_count : at]:
         session.game.push(move)
     session.summary = session.summary._replace(status=session.game.status.value)
-    shows_hidden = request.get("showsHidden", False)
     return {
         "view": view_of(session, shows_hidden=shows_hidden),
         "stock": stock_data(positions[at] if shows_hidden else positions[at].as_seen()),
@@ -111,15 +107,15 @@ def past_position(cache: Cache, request: AtMove) -> PastPosition:
     }
 
 
-def losing_move(cache: Cache, request: LookAtCards) -> Job[HiddenCards]:
-    timeline, effort = _state_of(cache, request).timeline, request["effort"]
-    search = cache.coach.find_turning_point(timeline.positions, BUDGETS[effort])
+def losing_move(request: Request, game: Opaque, effort: int) -> Job[HiddenCards]:
+    timeline = _state_of(request, game).timeline
+    search = request.cache.coach.find_turning_point(timeline.positions, BUDGETS[effort])
     turning = yield from as_shares(search, BUDGETS[effort])
     is_open = turning.first_lost != 0 and turning.last_winnable != len(timeline.moves)
     said, mark = hindsight.without_a_losing_move(turning, timeline), None
     if (at := turning.lost_at) is not None:
         cause = yield from unmeasured(hindsight.cause_of(turning, timeline))
-        cache.coach.note_shown_lost(timeline.positions[at + 1])
+        request.cache.coach.note_shown_lost(timeline.positions[at + 1])
         move = show(timeline.positions[at], timeline.moves[at])
         said = hindsight.LOST_BY[cause or hindsight.Cause.UNKNOWN](lost=at + 1, move=move)
         mark = _mark(Moment(at, "losing", words.LOSING(move=move), [said]))

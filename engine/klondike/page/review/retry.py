@@ -7,15 +7,15 @@ from ...practice.judge import Judge, Question, Verdict
 from ...practice.retry import second_try
 from ...status import Status
 from ...wording import practice as words
-from ..cache import Cache
 from ..jobs import Job, unmeasured
 from ..messages.advice import RetryState, ShownMove
-from ..messages.play import Command, Turn
+from ..messages.play import Turn
+from ..request import Request
 from ..view import move_data, sentence_data, stock_data
 
 
-def retry(cache: Cache, request: Command) -> Job[RetryState]:
-    save = cache.save(request)
+def retry(request: Request) -> Job[RetryState]:
+    save = request.save
     game, (start, asked) = save.session.game, save.retry or (0, "")
     seen, verdict, move = save.session.position.as_seen(), Verdict("right"), None
     if save.retry and start <= len(game.moves):
@@ -37,7 +37,7 @@ def retry(cache: Cache, request: Command) -> Job[RetryState]:
     }
 
 
-def end_retry(cache: Cache, request: Command) -> Turn:
-    save = cache.take(request)
+def end_retry(request: Request) -> Turn:
+    save = request.take()
     save.retry, save.offers_back = None, True
-    return cache.turn(save)
+    return request.turn(save)

@@ -8,29 +8,35 @@ from ...game import Game, game_from_text
 from ...history.session import Session
 from ...records import read_link
 from ...rules import Rules
-from ..cache import Cache
-from ..messages.games import OpenText
+from ..messages.games import RuleSettings
 from ..messages.play import Turn
 from ..play.games import bring, rules_of
+from ..request import Request
 
 _LONGEST_NUMBER = 30
 
 
-def open_text(cache: Cache, request: OpenText) -> Turn:
-    session = game_named(request)
-    return bring(cache, cache.take(request), session)
+def open_text(
+    request: Request,
+    rules: RuleSettings,
+    fragment: str = "",
+    text: str = "",
+    is_number: bool = False,
+) -> Turn:
+    """Either a link's `fragment`, or the `text` of a file or a paste, or of a typed number."""
+    if fragment:
+        return bring(request, request.take(), linked_game(fragment))
+    read = _typed_number if is_number else read_game
+    session, found = Session.begin(read(text, rules_of(rules)), "file"), LINK.search(text)
+    if found and "beat=" in found[1]:
+        session.summary = session.summary._replace(beat=read_link(found[1]).beat)
+    return bring(request, request.take(), session)
 
 
-def game_named(request: OpenText) -> Session:
-    if "fragment" in request:
-        link = read_link(request["fragment"])
-        session, beat = Session.begin(game_from_text(link), "link"), link.beat
-    else:
-        read = _typed_number if request.get("isNumber") else read_game
-        session = Session.begin(read(request["text"], rules_of(request["rules"])), "file")
-        found = LINK.search(request["text"])
-        beat = read_link(found[1]).beat if found and "beat=" in found[1] else None
-    session.summary = session.summary._replace(beat=beat)
+def linked_game(fragment: str) -> Session:
+    link = read_link(fragment)
+    session = Session.begin(game_from_text(link), "link")
+    session.summary = session.summary._replace(beat=link.beat)
     return session
 
 

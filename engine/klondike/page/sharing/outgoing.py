@@ -2,13 +2,12 @@
 
 from ...formats import WRITERS, write_deal
 from ...records import write_link
-from ..cache import Cache
 from ..messages.games import Shared
-from ..messages.play import Command
+from ..request import Request
 
 
-def share(cache: Cache, request: Command) -> Shared:
-    game = cache.session(request).game
+def share(request: Request) -> Shared:
+    game = request.session.game
     moves = [str(move) for move in game.moves]
     files = {name: write_deal(game.deck, name) for name in WRITERS}
     return {
