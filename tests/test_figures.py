@@ -28,7 +28,8 @@ RULES = "1/unlimited/none"
 def game(deal, start, end=None, **fields):
     """Under way from `start`, with its last move at `end`."""
     end = end or start
-    times = {"began": start, "played": end, "moved": end, "acted": end, "revision": end}
+    times = {"counts_from": start, "revision": end}
+    times |= dict.fromkeys(("last_change", "last_move", "last_act"), end)
     summary = GameSummary(f"{start:x}+tab", deal, None, RULES, "random", moves=1)
     return summary._replace(**times | fields)
 
@@ -206,9 +207,9 @@ def test_each_deal_beyond_three_pushes_out_one_and_only_once():
 
 
 def test_the_waiting_game_is_the_last_that_was_moved_in():
-    first, second = game("first", 10, 30), game("second", 20, acted=40)
+    first, second = game("first", 10, 30), game("second", 20, last_act=40)
     history = history_of(first, second, lost("third", 50))
-    untouched = first._replace(began=None)
+    untouched = first._replace(counts_from=None)
     waiting = [under_way.waiting_game(history, it).deal for it in (first, second, untouched)]
     assert waiting == ["second", "first", "first"]
 

@@ -4,9 +4,9 @@ import { Board } from "./board/board.js";
 import { Keyboard } from "./board/keyboard.js";
 import { Pointer } from "./board/pointer.js";
 import { EngineClient } from "./bridge/client.js";
-import { FEATURES } from "./features/index.js";
+import * as features from "./features/index.js";
 import { Autoplay } from "./game/autoplay.js";
-import { basicActions, wireCommands } from "./game/commands.js";
+import { wireCommands } from "./game/commands.js";
 import { connectBoard } from "./game/connect-board.js";
 import { Controller } from "./game/controller.js";
 import { HistoryStore } from "./game/history-store.js";
@@ -35,8 +35,7 @@ function main() {
   const controller = new Controller(engine, historyStore, settings, firstDeal);
   const board = new Board(byId("table"));
   const autoplay = new Autoplay(controller);
-  const actions = basicActions(controller, board, autoplay);
-  const app = { historyStore, controller, settings, board, autoplay, actions, openers: {} };
+  const app = { historyStore, controller, settings, board, autoplay, actions: {}, openers: {} };
 
   controller.started.then((turn) => {
     if (!turn) return;
@@ -48,7 +47,7 @@ function main() {
   wireDialogs();
   wireCommands(app, new Keyboard(board).shortcuts);
   connectBoard(app);
-  for (const install of FEATURES) install(app);
+  for (const install of Object.values(features)) install(app);
   board.show(view, "none");
   showStatus(view);
   // guard.js has kept them.

@@ -198,35 +198,28 @@ export class Board {
   /**
    * Points out a move: its cards, and its place.
    * @param {MoveView} move
+   * @param {"hint" | "lost"} mark
    */
-  pointOut(move) {
-    this.pointAt(move.card ? move.source : "stock", move.card ? move.count : 1);
-    if (move.card) this.renderer.mark("hint-target", move.target);
+  pointOut({ card, source, target, count }, mark = "hint") {
+    this.pointAt(card ? source : "stock", card ? count : 1, mark);
+    if (card) this.renderer.mark(`${mark}-target`, target);
   }
 
   /**
    * @param {string} pile
    * @param {number} count of its last cards
+   * @param {"hint" | "lost"} mark
    */
-  pointAt(pile, count) {
+  pointAt(pile, count, mark = "hint") {
     this.stopPointing();
     this.putBack();
-    this.#isAdvising = true;
-    this.renderer.mark("hint", pile, count);
+    this.#isAdvising = mark === "hint";
+    this.renderer.mark(mark, pile, count);
   }
 
   stopPointing() {
     if (this.#isAdvising) this.renderer.clearMarks();
     this.#isAdvising = false;
-  }
-
-  /**
-   * Marks a bad move: its cards, and its place.
-   * @param {MoveView} move
-   */
-  markLoser({ card, source, target, count }) {
-    this.renderer.mark("lost", card ? source : "stock", card ? count : 1);
-    if (card) this.renderer.mark("lost-target", target);
   }
 
   /** @param {Selection} selection */

@@ -13,28 +13,10 @@ export const COLUMNS = ["1", "2", "3", "4", "5", "6", "7"];
 export const FOUNDATIONS = ["c", "d", "h", "s"];
 export const PILES = ["stock", "waste", ...FOUNDATIONS, ...COLUMNS];
 
+/** @type {View} the build writes this in, from first_deals.py */
+export const FACE_DOWN = JSON.parse("{{face_down}}");
 /** @type {View} */
-export const BARE_TABLE = {
-  id: "",
-  status: "playing",
-  piles: Object.fromEntries(PILES.map((pile) => [pile, []])),
-  moves: [],
-  stats: { foundation: 0, stock: 0, hidden: 0, moves: 0 },
-  rules: { draw: 1, passes: null, score: null },
-  deal: null,
-  level: null,
-  daily: null,
-  beat: null,
-  isReplay: false,
-  score: null,
-  balance: null,
-  passNumber: 1,
-  canUndo: false,
-  canRedo: false,
-  canFinish: false,
-  isRetry: false,
-  hasGoneRound: false,
-};
+export const BARE_TABLE = { ...FACE_DOWN, piles: Object.fromEntries(PILES.map((it) => [it, []])) };
 
 /**
  * Whether stored data has the shape of a view, so that it is safe to draw.

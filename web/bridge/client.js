@@ -44,36 +44,26 @@ export class EngineClient {
   }
 
   /**
-   * @template {keyof Operations} Op
-   * @param {Op} op
-   * @param {Operations[Op]["request"]} fields
-   * @returns {Promise<Operations[Op]["reply"]>}
-   */
-  async ask(op, fields) {
-    return /** @type {Operations[Op]["reply"]} */ (await this.work(op, fields, {}));
-  }
-
-  /**
    * Asks for something that may take many slices of work.
    * @template {keyof Operations} Op
    * @param {Op} op
    * @param {Operations[Op]["request"]} fields
-   * @param {Pace} pace
-   * @returns {Promise<Operations[Op]["reply"] | undefined>} undefined once it is aborted
+   * @param {Pace} [pace] once it is aborted, the reason is thrown
+   * @returns {Promise<Operations[Op]["reply"]>}
    */
-  async work(op, fields, { signal, onProgress, between }) {
+  async ask(op, fields, { signal, onProgress, between } = {}) {
     const job = ++this.#jobs;
     const first = { ...fields, op, job };
     let response = await this.#send(first);
     while ("progress" in response) {
       onProgress?.(response.progress ?? 0);
       await between?.();
-      if (signal?.aborted) return void (await this.#send({ op: "drop", job }));
+      if (signal?.aborted) throw await this.#send({ op: "drop", job }).then(() => signal.reason);
       // A new worker has not heard of the job.
       response = await this.#send(response.progress === null ? first : { op: "go_on", job });
     }
     if ("refused" in response) throw new Refusal(response);
-    return signal?.aborted ? undefined : /** @type {Operations[Op]["reply"]} */ (response.reply);
+    return /** @type {Operations[Op]["reply"]} */ (response.reply);
   }
 
   /**

@@ -1,53 +1,26 @@
-// Each feature is a function that is given the app. None imports another.
+// Each feature is a function that is given the app. None imports another, or relies on their order.
 
-import { coach } from "./coach/coach.js";
-import { daily } from "./daily/daily.js";
-import { dailyOffer } from "./daily/offer.js";
-import { dealer } from "./dealing/dealer.js";
-import { help } from "./help/help.js";
-import { hints } from "./hints/hints.js";
-import { remember } from "./hints/remember.js";
-import { catchUp } from "./history/catch-up.js";
-import { exportAndImport } from "./history/export.js";
-import { games } from "./history/games.js";
-import { persistence } from "./history/persistence.js";
-import { statistics } from "./history/statistics.js";
-import { study } from "./history/study.js";
-import { wayBack } from "./history/way-back.js";
-import { practice } from "./practice/practice.js";
-import { result } from "./result/result.js";
-import { lesson } from "./review/lesson.js";
-import { retry } from "./review/retry.js";
-import { review } from "./review/review.js";
-import { languageSetting } from "./settings/language.js";
-import { settingsPanel } from "./settings/settings.js";
-import { incoming } from "./sharing/incoming.js";
-import { outgoing } from "./sharing/outgoing.js";
-import { sound } from "./sound/sound.js";
-
-export const FEATURES = [
-  settingsPanel,
-  languageSetting,
-  dealer,
-  daily,
-  dailyOffer,
-  hints,
-  remember,
-  coach,
-  review,
-  retry,
-  practice,
-  result,
-  lesson,
-  wayBack,
-  games,
-  catchUp,
-  statistics,
-  study,
-  exportAndImport,
-  persistence,
-  incoming,
-  outgoing,
-  help,
-  sound,
-];
+export { coach } from "./coach/coach.js";
+export { daily } from "./daily/daily.js";
+export { dailyOffer } from "./daily/offer.js";
+export { dealer } from "./dealing/dealer.js";
+export { help } from "./help/help.js";
+export { hints } from "./hints/hints.js";
+export { remember } from "./hints/remember.js";
+export { catchUp } from "./history/catch-up.js";
+export { exportAndImport } from "./history/export.js";
+export { games } from "./history/games.js";
+export { persistence } from "./history/persistence.js";
+export { statistics } from "./history/statistics.js";
+export { study } from "./history/study.js";
+export { wayBack } from "./history/way-back.js";
+export { practice } from "./practice/practice.js";
+export { result } from "./result/result.js";
+export { lesson } from "./review/lesson.js";
+export { retry } from "./review/retry.js";
+export { review } from "./review/review.js";
+export { languageSetting } from "./settings/language.js";
+export { settingsPanel } from "./settings/settings.js";
+export { incoming } from "./sharing/incoming.js";
+export { outgoing } from "./sharing/outgoing.js";
+export { sound } from "./sound/sound.js";

@@ -2,10 +2,7 @@
 
 import { speak } from "../ui/messages.js";
 
-/** @import { Board } from "../board/board.js" */
 /** @import { App } from "./app.js" */
-/** @import { Autoplay } from "./autoplay.js" */
-/** @import { Controller } from "./controller.js" */
 
 /** @typedef {Record<string, () => void>} Actions */
 
@@ -26,18 +23,16 @@ const PLAIN = {
 };
 
 /**
- * @param {Controller} controller
- * @param {Board} board
- * @param {Autoplay} autoplay
- * @returns {Actions}
+ * @param {App} app
+ * @param {Actions} tableKeys by key
  */
-export function basicActions(controller, board, autoplay) {
+export function wireCommands({ actions, autoplay, board, controller, settings }, tableKeys) {
   /** @param {"undo" | "undo_ending" | "redo" | "sweep"} op */
   const step = (op) => () => {
     board.putBack();
     controller.send(op, {});
   };
-  return {
+  Object.assign(actions, {
     undo: step("undo"),
     undoEnding: step("undo_ending"),
     redo: step("redo"),
@@ -46,14 +41,7 @@ export function basicActions(controller, board, autoplay) {
     finish: () => autoplay.finish(),
     stop: () => autoplay.stop(),
     repeat: () => speak(),
-  };
-}
-
-/**
- * @param {App} app
- * @param {Actions} tableKeys by key
- */
-export function wireCommands({ actions, board, controller, settings }, tableKeys) {
+  });
   for (const button of document.querySelectorAll("[data-action]")) {
     button.addEventListener("click", (event) => {
       // Finish and Stop take each other's place, so a double click would press both.

@@ -21,11 +21,6 @@ import { Queue } from "./queue.js";
 /** @import { HistoryStore } from "./history-store.js" */
 /** @import { Settings } from "./settings.js" */
 
-/**
- * A request's fields, less those that the controller adds.
- * @template {keyof Operations} Op
- * @typedef {Operations[Op]["request"]} Fields
- */
 /** @typedef {{[Op in keyof Operations]: Operations[Op]["reply"] extends Turn ? Op : never}[keyof Operations]} CommandOp */
 /** @typedef {(turn: Turn, op: CommandOp) => void} Listener */
 
@@ -38,7 +33,7 @@ export class Controller {
   #isStored = true;
   #queue = new Queue((isBusy) => {
     setAttribute(byId("table"), "aria-busy", isBusy && this.view ? "true" : undefined);
-  }, reportError);
+  });
   #engine;
   #historyStore;
   #settings;
@@ -88,7 +83,7 @@ export class Controller {
    * Changes the game, in its turn, and tells the player if that fails.
    * @template {CommandOp} Op
    * @param {Op} op
-   * @param {Fields<Op>} fields
+   * @param {Operations[Op]["request"]} fields
    * @param {{signal?: AbortSignal, onRefusal?: (refusal: Refusal) => void}} [options]
    * @returns {Promise<Turn | undefined>} undefined unless it went through
    */
@@ -103,19 +98,19 @@ export class Controller {
    * A question, which changes nothing and holds up no move. A refusal is thrown.
    * @template {keyof Operations} Op
    * @param {Op} op
-   * @param {Fields<Op>} fields
+   * @param {Operations[Op]["request"]} fields
    */
   async ask(op, fields) {
     const between = () => this.#queue.idle();
     await between();
-    return /** @type {Operations[Op]["reply"]} */ (await this.#request(op, fields, { between }));
+    return this.#request(op, fields, { between });
   }
 
   /**
    * A long question. It gives way to commands, and rests while the tab is hidden.
    * @template {keyof Operations} Op
    * @param {Op} op
-   * @param {Fields<Op>} fields
+   * @param {Operations[Op]["request"]} fields
    * @param {Pace & {until?: "move" | "game" | "done"}} [pace] by default, the next move ends it
    * @returns {Promise<Operations[Op]["reply"] | undefined>} undefined if aborted, or out of date
    */
@@ -134,7 +129,7 @@ export class Controller {
       await this.#queue.idle();
       return stop.signal.aborted ? undefined : reply;
     } catch (error) {
-      return this.#report(error);
+      return error === stop.signal.reason ? undefined : this.#report(error);
     } finally {
       stop.abort();
     }
@@ -153,7 +148,7 @@ export class Controller {
   /**
    * @template {keyof Operations} Op
    * @param {Op} op
-   * @param {Fields<Op> & Partial<Context>} fields
+   * @param {Operations[Op]["request"] & Partial<Context>} fields
    * @param {Pace} [pace]
    */
   #request(op, fields, pace = {}) {
@@ -161,7 +156,7 @@ export class Controller {
       const device = { now: Date.now(), today: localDate(new Date()), tab: this.#tab };
       const carries = this.#settings.all.carry === true;
       const all = { save: this.save, carries, ...device, isLoaded, ...fields };
-      return this.#engine.work(op, /** @type {any} */ (all), pace);
+      return this.#engine.ask(op, /** @type {any} */ (all), pace);
     };
     return this.#historyStore.supplying(request, pace.between);
   }

@@ -152,7 +152,7 @@ export class HistoryStore {
       await between?.();
       const load = { epoch, after, upTo: page?.number ?? after, lines: page?.lines ?? rest };
       const fields = { ...load, isLast: !page };
-      this.#sent = (await this.#engine.work("load_history", fields, { between })) ?? 0;
+      this.#sent = await this.#engine.ask("load_history", fields, { between });
       if (!page && this.#sent === after) return;
     }
   }

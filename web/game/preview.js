@@ -1,6 +1,6 @@
 // The cards that show before the engine is up.
 
-import { COLUMNS, isView } from "../board/view.js";
+import { COLUMNS, FACE_DOWN, isView } from "../board/view.js";
 import { format1, storedGame } from "../storage/values.js";
 
 /** @import { FirstDeal, View } from "../bridge/messages.js" */
@@ -13,21 +13,20 @@ import { format1, storedGame } from "../storage/values.js";
 export function preview(settings) {
   const stored = storedGame.read() ?? format1.game.read();
   if (!location.hash && isView(stored?.view)) return { view: stored.view };
-  /** @type {{faceDown: View, deals: FirstDeal[]}} the build writes this in, from first_deals.py */
-  const { faceDown, deals } = JSON.parse("{{first_deals}}");
-  if (location.hash || stored || !settings.dealsPlainGames) return { view: faceDown };
+  if (location.hash || stored || !settings.dealsPlainGames) return { view: FACE_DOWN };
+  /** @type {FirstDeal[]} the build writes this in, from first_deals.py */
+  const deals = JSON.parse("{{first_deals}}");
   const chosen = deals[Math.floor(Math.random() * deals.length)];
-  return { view: turnedUp(faceDown, chosen), firstDeal: chosen.deal };
+  return { view: turnedUp(chosen), firstDeal: chosen.deal };
 }
 
 /**
- * @param {View} faceDown
  * @param {FirstDeal} first
  * @returns {View}
  */
-function turnedUp(faceDown, { id, deal, faces, moves }) {
+function turnedUp({ id, deal, faces, moves }) {
   const tops = Object.fromEntries(faces.split(" ").map((face, at) => [COLUMNS[at], face]));
-  const piles = { ...faceDown.piles };
+  const piles = { ...FACE_DOWN.piles };
   for (const name of COLUMNS)
     piles[name] = piles[name].with(-1, [piles[name][+name - 1][0], tops[name]]);
   const listed = moves.map(([source, target, shows]) => ({
@@ -37,5 +36,5 @@ function turnedUp(faceDown, { id, deal, faces, moves }) {
     card: tops[source],
     shows,
   }));
-  return { ...faceDown, id, deal, piles, moves: listed };
+  return { ...FACE_DOWN, id, deal, piles, moves: listed };
 }

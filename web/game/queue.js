@@ -6,15 +6,10 @@ export class Queue {
   #waiting = [];
   #isBusy = false;
   #onBusy;
-  #onError;
 
-  /**
-   * @param {(isBusy: boolean) => void} onBusy
-   * @param {(error: unknown) => void} onError hears of a step that throws; the rest go on
-   */
-  constructor(onBusy, onError) {
+  /** @param {(isBusy: boolean) => void} onBusy */
+  constructor(onBusy) {
     this.#onBusy = onBusy;
-    this.#onError = onError;
   }
 
   /**
@@ -26,7 +21,7 @@ export class Queue {
     try {
       step();
     } catch (error) {
-      this.#onError(error);
+      reportError(error);
     }
   }
 

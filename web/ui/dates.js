@@ -18,19 +18,9 @@ export function dateAndTime(time) {
  * @param {string} date as YYYY-MM-DD
  * @param {Intl.DateTimeFormatOptions} [style]
  */
-export function dayName(date, style = briefStyle(date)) {
-  // In UTC, where every day has a midnight.
-  return new Date(date).toLocaleString(locale(), {
-    ...style,
-    timeZone: "UTC",
-  });
-}
-
-/**
- * @param {string} date
- * @returns {Intl.DateTimeFormatOptions}
- */
-function briefStyle(date) {
+export function dayName(date, style) {
   const isThisYear = date.startsWith(`${new Date().getFullYear()}`);
-  return isThisYear ? { month: "short", day: "numeric" } : { dateStyle: "medium" };
+  style ??= isThisYear ? { month: "short", day: "numeric" } : { dateStyle: "medium" };
+  // In UTC, where every day has a midnight.
+  return new Date(date).toLocaleString(locale(), { ...style, timeZone: "UTC" });
 }

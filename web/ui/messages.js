@@ -66,11 +66,15 @@ export function speak(said = lastSpoken, { after = false } = {}) {
 export function toast(said, { actions = [], stays = false, isButton = false, spoken = said } = {}) {
   clearToast();
   toastBox.replaceChildren(html("p", {}, ...written(said)));
-  toastBox.append(...actions.map((action) => actionButton(action, clearToast)));
-  if (stays) {
-    const named = { type: "button", class: "dismiss", "aria-label": plain(GAME.dismiss()) };
-    toastBox.append(Object.assign(html("button", named, "×"), { onclick: clearToast }));
+  for (const { label, run } of actions) {
+    const press = () => {
+      clearToast();
+      run();
+    };
+    toastBox.append(button(label, press));
   }
+  const dismiss = Object.assign(button("×", clearToast, GAME.dismiss()), { className: "dismiss" });
+  if (stays) toastBox.append(dismiss);
   toastBox.classList.toggle("is-button", isButton);
   toastBox.hidden = false;
   speak(spoken);
@@ -113,8 +117,8 @@ export function notice(sentence, action) {
   const fill = () =>
     box.replaceChildren(
       html("p", {}, ...written(sentence)),
-      ...(action ? [actionButton(action, () => {})] : []),
-      actionButton({ label: GAME.ok(), run: () => {} }, dismiss),
+      ...(action ? [button(action.label, action.run)] : []),
+      button(GAME.ok(), dismiss),
     );
   fill();
   language.addEventListener("change", fill, { signal: shown.signal });
@@ -123,16 +127,14 @@ export function notice(sentence, action) {
 }
 
 /**
- * @param {Action} action
- * @param {() => void} before
+ * @param {Sentence | string} label
+ * @param {() => unknown} onclick
+ * @param {Sentence} [name] for a screen reader, if the label says too little
  */
-function actionButton({ label, run }, before) {
-  const button = html("button", { type: "button" }, plain(label));
-  button.onclick = () => {
-    before();
-    run();
-  };
-  return button;
+export function button(label, onclick, name) {
+  const named = { type: "button", ...(name && { "aria-label": plain(name) }) };
+  const words = typeof label === "string" ? label : plain(label);
+  return Object.assign(html("button", named, words), { onclick });
 }
 
 /**

@@ -39,11 +39,11 @@ class GameSummary(NamedTuple):
     """The `stage` at which this session took the game up."""
     status: Literal["playing", "won", "stuck"] = "playing"
     moves: int = 0
-    began: Time | None = None
+    counts_from: Time | None = None
     """The player's own first move, from which the game counts."""
-    played: Time | None = None
+    last_change: Time | None = None
     """The last change to its moves, without which it is not listed."""
-    acted: Time | None = None
+    last_act: Time | None = None
     """The player's latest act in it."""
     left: bool = False
     """Whether that act was to leave it."""
@@ -65,10 +65,10 @@ class GameSummary(NamedTuple):
     """The moves that a friend's challenge asks it to beat."""
     is_replay: bool = False
     """Whether it arrived already won."""
-    moved: Time | None = None
+    last_move: Time | None = None
     """The player's last move. An Undo does not count as one."""
     local_time: Time | None = None
-    """The device's own clock at `played`, if that is not the same. It is only ever shown."""
+    """The device's own clock at `last_change`, if that is not the same. It is only ever shown."""
 
     @property
     def key(self) -> str:
@@ -87,9 +87,9 @@ class GameSummary(NamedTuple):
     @property
     def stage(self) -> str:
         """Names the moves as they stand, by the session that made them and the time."""
-        if self.continues and self.continues.endswith(f"@{self.played}"):
+        if self.continues and self.continues.endswith(f"@{self.last_change}"):
             return self.continues
-        return f"{self.session_id}@{self.played}"
+        return f"{self.session_id}@{self.last_change}"
 
     @property
     def studied_stage(self) -> str:

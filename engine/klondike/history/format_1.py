@@ -46,8 +46,8 @@ def session_of(save: object, entries: list[Entry], *, is_on_table: bool) -> Sess
         session_id=f"0-{fingerprint(contents.encode())}",
         revision=1,
         borrowed=not is_counted,
-        began=UNDATED if is_counted else None,
-        played=UNDATED,
+        counts_from=UNDATED if is_counted else None,
+        last_change=UNDATED,
     )
     summary = format_2.upgraded(summary)
     session.summary = format_2.on_the_table(summary) if is_on_table else summary

@@ -33,6 +33,6 @@ class Help(NamedTuple):
 
 def help_in(game: GameSummary, first_look: Time | None, until: Time | None = None) -> Help:
     """Up to the game's last move, or `until`. `first_look` is the deal's, in any game."""
-    until = (game.moved or 0) if until is None else until
+    until = (game.last_move or 0) if until is None else until
     looks = (time for time in (first_look, game.coached) if time is not None)
     return Help(game.hints, game.undos, any(time <= until for time in looks), game.borrowed)

@@ -147,7 +147,7 @@ class History:
         if known and known.revision >= game.revision:
             return
         self._change(game.deal, game.rules).sessions[game.session_id] = game
-        self.latest = max(self.latest, game.revision, game.acted or UNDATED)
+        self.latest = max(self.latest, game.revision, game.last_act or UNDATED)
         if game.coached is not None:
             self._add_look(game.deal, game.coached)
         if game.daily:
@@ -177,7 +177,7 @@ class History:
         before, sessions = deal.outcome, list(deal.sessions.values())
         for ordered, item in self._places_of(deal):
             del ordered[bisect_left(ordered, item)]
-        deal.rows = [(game.played or UNDATED, game) for game in listed(sessions)]
+        deal.rows = [(game.last_change or UNDATED, game) for game in listed(sessions)]
         deal.outcome = outcome_of(
             deal.name,
             deal.rules,
@@ -208,5 +208,5 @@ class History:
         at = bisect_left(self._endings, (moment,))
         for _, name, rules in self._endings[max(0, at - 1) : at]:
             outcome = self._deals[name][rules].outcome
-            if outcome and outcome.games and (outcome.games[-1].acted or UNDATED) >= moment[0]:
+            if outcome and outcome.games and (outcome.games[-1].last_act or UNDATED) >= moment[0]:
                 self._change(name, rules)

@@ -13,7 +13,7 @@ Moment: TypeAlias = tuple[Time, str, int]
 """Undated results keep the order of their list, which is named for its first deal."""
 
 NEVER: Time = 10**16
-by_latest_act = attrgetter("acted", "revision", "session_id")
+by_latest_act = attrgetter("last_act", "revision", "session_id")
 
 
 class Undated(NamedTuple):
@@ -63,7 +63,9 @@ def outcome_of(
 
     `next_ending` tells when another deal first ended after a moment.
     """
-    games = [game for game in sessions if game.began is not None and game.acted is not None]
+    games = [
+        game for game in sessions if game.counts_from is not None and game.last_act is not None
+    ]
     undated = undated or Undated((UNDATED, deal, 0), 0, 0, 0)
     if not games and not undated.flags & PLAYED:
         return None
@@ -100,7 +102,7 @@ def outcome_of(
     elif loss:
         moment, result = loss, "lost"
     else:
-        moment, result = (games[-1].acted or UNDATED, deal, 0), "under way"
+        moment, result = (games[-1].last_act or UNDATED, deal, 0), "under way"
     fewest, score = min(fair, default=None), max(scores, default=None)
     is_coached = bool(win) and not is_won
     return Outcome(
@@ -112,12 +114,12 @@ def _acts(deal: str, games: list[GameSummary], undated: Undated) -> Iterator[tup
     """When the player went on with the deal (False), and when they left it or were stuck (True)."""
     earlier = []
     for game in games:
-        last = game.acted or UNDATED
+        last = game.last_act or UNDATED
         if game.since is None:
             earlier.append(game)
         # A try counts from its win alone.
-        elif not (game.wins and game.wins[0][0] == game.began):
-            yield (min(last, max(game.since, game.began or UNDATED)), deal, 0), False
+        elif not (game.wins and game.wins[0][0] == game.counts_from):
+            yield (min(last, max(game.since, game.counts_from or UNDATED)), deal, 0), False
             yield (last, deal, 0), False
             if game.has_ended:
                 yield (last, deal, 0), True
@@ -125,9 +127,9 @@ def _acts(deal: str, games: list[GameSummary], undated: Undated) -> Iterator[tup
     if any(game.wins for game in earlier):
         return
     if earlier and not earlier[-1].has_ended:
-        yield (earlier[-1].acted or UNDATED, deal, 0), False
+        yield (earlier[-1].last_act or UNDATED, deal, 0), False
     elif earlier or undated.flags & PLAYED:
-        last_move = max([game.moved or UNDATED for game in earlier], default=UNDATED)
+        last_move = max([game.last_move or UNDATED for game in earlier], default=UNDATED)
         yield ((last_move, deal, 0) if last_move else undated.moment), True
 
 
@@ -145,14 +147,14 @@ def _stake(
 
 def listed(sessions: Sequence[GameSummary]) -> list[GameSummary]:
     """One session for each set of moves that no later move has gone on from."""
-    played = [game for game in sessions if game.played is not None]
+    played = [game for game in sessions if game.last_change is not None]
     if len(played) < 2:
         return played
     # Format 2 named the session that was taken up, even if an earlier one had made its moves.
     made_in: dict[str, str] = {}
     for game in sorted(played):
-        made_in[f"{game.session_id}@{game.played}"] = made_in.get(game.stage, game.stage)
-    last_played = {game.session_id: game.played or UNDATED for game in played}
+        made_in[f"{game.session_id}@{game.last_change}"] = made_in.get(game.stage, game.stage)
+    last_played = {game.session_id: game.last_change or UNDATED for game in played}
     continued = {
         made_in.get(game.continues, game.continues)
         for game in played
@@ -160,8 +162,10 @@ def listed(sessions: Sequence[GameSummary]) -> list[GameSummary]:
     }
     latest = {}
     for game in sorted(played, key=by_latest_act):
-        stage = made_in[f"{game.session_id}@{game.played}"]
-        is_overtaken = last_played.get(stage.partition("@")[0], UNDATED) > (game.played or UNDATED)
+        stage = made_in[f"{game.session_id}@{game.last_change}"]
+        is_overtaken = last_played.get(stage.partition("@")[0], UNDATED) > (
+            game.last_change or UNDATED
+        )
         if stage not in continued and not is_overtaken:
             latest[stage] = game
     return list(latest.values())

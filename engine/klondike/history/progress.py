@@ -66,7 +66,7 @@ def recent_deals(history: History, rules: str) -> list[Recent]:
             # The first game is the player's own answer to the deal; a later one knew its cards.
             game = min(
                 history.games_of(deal.deal) or deal.games,
-                key=lambda it: (it.rules != rules, it.began is None, it.began or 0),
+                key=lambda it: (it.rules != rules, it.counts_from is None, it.counts_from or 0),
             )
             findings = history.findings_of(game)
             hints_win = history.hints_wins.get((deal.deal, rules))

@@ -94,7 +94,7 @@ class Save:
     def seat(self, session: Session) -> Session:
         """Let a game stamp its acts by this device's clock."""
         session.device = self.device
-        self.device.set_clock_forward(max(session.summary.revision, session.summary.acted or 0))
+        self.device.set_clock_forward(max(session.summary.revision, session.summary.last_act or 0))
         return session
 
     @property
@@ -110,7 +110,7 @@ class Save:
     def can_take_back(self) -> bool:
         """Whether Undo does so: on an untouched deal that has just taken another's place."""
         way, game = self.back or (None, {})
-        is_untouched = self.session.summary.played is None and not self.session.move_count
+        is_untouched = self.session.summary.last_change is None and not self.session.move_count
         return is_untouched and way == "previous" and game.get("deal") != self.session.summary.deal
 
     @property
@@ -142,7 +142,7 @@ class Save:
     def set_aside_for(self, new: Session) -> None:
         """The game on the table stays as it is, and the history says which game is waiting."""
         old, summary = self.session, self.session.summary
-        is_under_way = summary.began is not None and summary.status == "playing"
+        is_under_way = summary.counts_from is not None and summary.status == "playing"
         if is_under_way and old.move_count and not summary.wins:
             self.back = "waiting", old.as_entry()
         elif self.back and self.back[0] == "previous":
@@ -170,13 +170,13 @@ class Save:
         if session.summary.revision:
             session.revise(
                 session.summary._replace(
-                    began=None, wins=(), stake=None, won_on=None, unaided=False
+                    counts_from=None, wins=(), stake=None, won_on=None, unaided=False
                 )
             )
 
     def _offer_to_take_back(self, old: Session) -> None:
         """A second mis-tap replaces an untouched game, and must not push out the first."""
-        has_moves = old.summary.played is not None and (old.move_count or old.steps.can_redo)
+        has_moves = old.summary.last_change is not None and (old.move_count or old.steps.can_redo)
         is_own_game_waiting = old.is_a_try and self.back
         if has_moves and not (old.position.won or is_own_game_waiting):
             self.back = "previous", old.as_entry()

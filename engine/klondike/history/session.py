@@ -115,23 +115,25 @@ class Session:
 
     def resume(self, *, at_stake: bool = False) -> None:
         """The player has put this game on the table. A deal that is only opened stays as it was."""
-        if self.summary.played is not None:
+        if self.summary.last_change is not None:
             self._act(self.device.stamp(), self.summary, at_stake=at_stake)
         elif self.summary.borrowed:
             self._changed(self.device.stamp(), self.summary)
 
     def restart_of(self, old: "Session") -> None:
         self.is_a_try = old.is_a_try
-        if old.summary.began is not None and not old.is_a_try:
-            self._act(self.device.stamp(), self.summary._replace(began=old.summary.began))
+        if old.summary.counts_from is not None and not old.is_a_try:
+            self._act(
+                self.device.stamp(), self.summary._replace(counts_from=old.summary.counts_from)
+            )
 
     def leave(self, time: Time | None = None) -> None:
         """A game that Finish would win is finished instead."""
         line = finishing_line(self.position) or []
         for at, move in enumerate(line if self.move_count + len(line) <= MAX_MOVES else ()):
             self.play(move, join=at > 0)
-        if self.summary.acted is not None and self.summary.status == "playing":
-            self.revise(self.summary._replace(acted=time or self.device.stamp(), left=True))
+        if self.summary.last_act is not None and self.summary.status == "playing":
+            self.revise(self.summary._replace(last_act=time or self.device.stamp(), left=True))
 
     def revise(self, revised: GameSummary) -> None:
         """A change that is no act, such as a count of hints."""
@@ -146,39 +148,43 @@ class Session:
     def with_stake(self, summary: GameSummary, time: Time) -> GameSummary:
         """The history decides whether the stake counts. Nothing in a game follows its first win."""
         is_past_a_win = summary.wins and summary.wins[0][0] != time
-        if self.is_for_money and summary.began is not None and not is_past_a_win:
+        if self.is_for_money and summary.counts_from is not None and not is_past_a_win:
             return summary._replace(stake=(time, vegas_score(self.position)))
         return summary
 
     def _moved(self) -> None:
         now, summary, is_won = self.device.stamp(), self.summary, self.position.won
         if not summary.borrowed and (is_won or not self.is_a_try):
-            summary = summary._replace(began=now if summary.began is None else summary.began)
+            summary = summary._replace(
+                counts_from=now if summary.counts_from is None else summary.counts_from
+            )
             if is_won and not summary.wins:
                 is_unaided = not (summary.hints or summary.undos)
                 summary = summary._replace(won_on=self.device.today, unaided=is_unaided)
             if is_won and all(self.move_count < moves for _, moves in summary.wins):
                 summary = summary._replace(wins=[*summary.wins, (now, self.move_count)])
-        self._changed(now, summary._replace(moved=now))
+        self._changed(now, summary._replace(last_move=now))
 
     def _changed(self, now: Time, summary: GameSummary) -> None:
         local_time = self.device.now if now - self.device.now > _CLOCK_SLACK else None
-        self._act(now, self._with_position(summary._replace(played=now, local_time=local_time)))
+        self._act(
+            now, self._with_position(summary._replace(last_change=now, local_time=local_time))
+        )
 
     def _act(self, now: Time, summary: GameSummary, *, at_stake: bool = True) -> None:
-        was_stuck = self.summary.status == "stuck" and self.summary.acted is not None
+        was_stuck = self.summary.status == "stuck" and self.summary.last_act is not None
         # A game ended when it became stuck, however its cards are moved about afterwards.
         if not (was_stuck and summary.status == "stuck"):
             # Going on starts another session, so that the ending stays in the history.
             self.is_open &= not was_stuck
-            summary = summary._replace(acted=now, left=False)
+            summary = summary._replace(last_act=now, left=False)
             summary = self.with_stake(summary, now) if at_stake else summary
         self._store(summary)
 
     def _store(self, revised: GameSummary) -> None:
         if not self.is_open:
             # So two tabs, or two devices, can each go on with a game and lose no move.
-            continues = None if self.summary.played is None else self.summary.stage
+            continues = None if self.summary.last_change is None else self.summary.stage
             session_id = f"{self.device.clock:x}+{self.device.tab}"
             revised = revised._replace(session_id=session_id, continues=continues)
             self.is_open = True
@@ -186,7 +192,7 @@ class Session:
 
     def _with_position(self, summary: GameSummary) -> GameSummary:
         score = self.game.score
-        is_past_a_win = summary.wins and summary.wins[0][0] != summary.played
+        is_past_a_win = summary.wins and summary.wins[0][0] != summary.last_change
         if is_past_a_win and score is not None and summary.score is not None:
             score = max(score, summary.score) if self.position.won else summary.score
         return summary._replace(status=self.game.status.value, moves=self.move_count, score=score)

@@ -79,7 +79,7 @@ def news_of_a_win(deals: list[Outcome], win: GameSummary) -> Work[News]:
         return News(None, None)
     best = yield from figures(others)
     last = next((deal for deal in reversed(deals) if deal.result in ("won", "lost")), None)
-    streak = best.streak + 1 if last is own and own.moment[0] == win.moved else None
+    streak = best.streak + 1 if last is own and own.moment[0] == win.last_move else None
     if not best.best_streak:
         return News(streak, None)
     if win.moves == own.fewest and win.moves < (best.fewest_moves or 0):

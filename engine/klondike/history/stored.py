@@ -50,7 +50,15 @@ _KIND_OF = {entry_type: kind for kind, entry_type in KINDS.items()}
 RETIRED_KINDS = ("reviewed", "solved")
 """Format 2 wrote these, and nothing reads them."""
 
-_STORED_NAME = {"session_id": "sitting", "asked": "slip", "from_own_game": "is_own"}
+_STORED_NAME = {
+    "session_id": "sitting",
+    "counts_from": "began",
+    "last_change": "played",
+    "last_move": "moved",
+    "last_act": "acted",
+    "asked": "slip",
+    "from_own_game": "is_own",
+}
 
 LONGEST_LINK = 5000
 """Of a position in practice."""
@@ -165,10 +173,10 @@ def from_json(value: object) -> Entry:
     is_format_2 = value["version"] < 3
     game = checked(GameSummary, {**value, "acted": value.get("ended")} if is_format_2 else value)
     # Without its times, a game would be in no list and no figure.
-    if game.played is None and (game.wins or (game.moves and game.began is not None)):
+    if game.last_change is None and (game.wins or (game.moves and game.counts_from is not None)):
         raise damaged_game()
     game = format_2.upgraded(game) if is_format_2 else game
-    if game.acted is None and (game.played is not None or game.began is not None):
+    if game.last_act is None and (game.last_change is not None or game.counts_from is not None):
         raise damaged_game()
     return game
 

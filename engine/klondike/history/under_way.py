@@ -25,7 +25,7 @@ def to_leave(history: History, after: Time, until: Time) -> list[tuple[GameSumma
 
 def waiting_game(history: History, on_table: GameSummary) -> GameSummary | None:
     """The last game under way in which the player moved, other than the one on the table."""
-    is_counted = on_table.began is not None
+    is_counted = on_table.counts_from is not None
     games = [
         game
         for deal in history.under_way
@@ -33,4 +33,4 @@ def waiting_game(history: History, on_table: GameSummary) -> GameSummary | None:
         for game in history.games_of(deal.deal)
         if game in deal.games and game.status == "playing"
     ]
-    return max(games, key=lambda game: game.moved or UNDATED, default=None)
+    return max(games, key=lambda game: game.last_move or UNDATED, default=None)

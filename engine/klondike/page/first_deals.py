@@ -48,6 +48,5 @@ def _in_brief(number: int, view: View) -> FirstDeal:
 
 
 if __name__ == "__main__":
-    deals = {"faceDown": face_down(), "deals": first_deals()}
     export = {"kind": stored.EXPORT_KIND, "version": stored.VERSION}
-    print(json.dumps({"first_deals": deals, "export": export}))
+    print(json.dumps({"face_down": face_down(), "first_deals": first_deals(), "export": export}))

@@ -4,7 +4,7 @@ import { openDialog } from "../../ui/dialogs.js";
 import { speak, toast } from "../../ui/messages.js";
 import { withProgress } from "../../ui/progress.js";
 import { COACH } from "../../wording/words.js";
-import { LiveCoach } from "./live.js";
+import { liveCoach } from "./live.js";
 
 /** @import { CoachAnswer } from "../../bridge/messages.js" */
 /** @import { App } from "../../game/app.js" */
@@ -12,9 +12,9 @@ import { LiveCoach } from "./live.js";
 const SHOWN_MOVE_MS = 420;
 
 /** @param {App} app */
-export function coach({ controller, board, autoplay, settings, actions }) {
-  const live = new LiveCoach(controller);
-  settings.watch(() => live.turn(settings.all.liveCoach === true));
+export function coach(app) {
+  const { controller, board, autoplay, actions } = app;
+  const live = liveCoach(app);
   Object.assign(actions, {
     coach: () => openDialog("coach"),
     canWin: () => ask(offerMove),
@@ -36,13 +36,10 @@ export function coach({ controller, board, autoplay, settings, actions }) {
     live.refresh();
     if (show(reply)) return;
     const { said, canGoOn, backTo: to } = reply;
+    /** @type {import("../../ui/messages.js").Action[]} */
     const actions = canGoOn ? [{ label: COACH.longer(), run: () => ask(show, effort + 1) }] : [];
-    if (to !== null) {
-      actions.push({
-        label: COACH.goBack(),
-        run: async () => void controller.send("rewind", { to }),
-      });
-    }
+    if (to !== null)
+      actions.push({ label: COACH.goBack(), run: () => controller.send("rewind", { to }) });
     toast(said, { stays: true, actions });
   }
 

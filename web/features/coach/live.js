@@ -6,49 +6,37 @@ import { language } from "../../wording/catalogue.js";
 import { plain } from "../../wording/sentence.js";
 import { COACH } from "../../wording/words.js";
 
-/** @import { Controller } from "../../game/controller.js" */
+/** @import { App } from "../../game/app.js" */
 
-export class LiveCoach {
-  #controller;
-  #label = byId("live");
-  #search = new AbortController();
-  #lastVerdict = "";
+/** @param {App} app */
+export function liveCoach({ controller, settings }) {
+  const label = byId("live");
+  let search = new AbortController();
+  let lastVerdict = "";
 
-  /** @param {Controller} controller */
-  constructor(controller) {
-    this.#controller = controller;
-    controller.on("change", () => this.refresh());
-    language.addEventListener("change", () => this.refresh());
-  }
+  controller.on("change", refresh);
+  language.addEventListener("change", refresh);
+  settings.watch(() => {
+    if (label.hidden === !settings.all.liveCoach) return;
+    label.hidden = !settings.all.liveCoach;
+    refresh();
+  });
+  return { refresh, pause: () => search.abort() };
 
-  /** @param {boolean} on */
-  turn(on) {
-    if (on === !this.#label.hidden) return;
-    this.#label.hidden = !on;
-    this.refresh();
-  }
-
-  pause() {
-    this.#search.abort();
-  }
-
-  async refresh() {
-    this.pause();
-    if (this.#label.hidden) return;
-    this.#search = new AbortController();
+  async function refresh() {
+    search.abort();
+    if (label.hidden) return;
+    search = new AbortController();
     // A won game leaves nothing to tell.
-    if (this.#controller.view?.status === "won") return setText(this.#label, "");
-    setText(this.#label, plain(COACH.liveLooking()));
-    const reply = await this.#controller.runJob(
-      "ask_coach",
-      { effort: 0, isLive: true },
-      { signal: this.#search.signal },
-    );
+    if (controller.view?.status === "won") return setText(label, "");
+    setText(label, plain(COACH.liveLooking()));
+    const { signal } = search;
+    const reply = await controller.runJob("ask_coach", { effort: 0, isLive: true }, { signal });
     if (!reply) return;
-    if (reply.help) this.#controller.send("note_help", { help: reply.help });
+    if (reply.help) controller.send("note_help", { help: reply.help });
     const words = COACH[reply.verdict]();
-    setText(this.#label, plain(words));
-    if (reply.verdict !== this.#lastVerdict) speak(words, { after: true });
-    this.#lastVerdict = reply.verdict;
+    setText(label, plain(words));
+    if (reply.verdict !== lastVerdict) speak(words, { after: true });
+    lastVerdict = reply.verdict;
   }
 }

@@ -4,6 +4,7 @@ import { sentenceOf } from "../../bridge/client.js";
 import { dateAndTime, dayName } from "../../ui/dates.js";
 import { closeDialogs, confirmed, openDialog, reportIn } from "../../ui/dialogs.js";
 import { byId, html, whileBusy } from "../../ui/dom.js";
+import { button } from "../../ui/messages.js";
 import { dealName, unusualRules } from "../../wording/names.js";
 import { listOf, plain } from "../../wording/sentence.js";
 import { HISTORY, STATUS } from "../../wording/words.js";
@@ -63,13 +64,11 @@ export function games({ controller, historyStore, openers }) {
       ...details.filter(Boolean).map((detail) => html("small", {}, detail)),
       html("small", { class: "verdict" }, verdict.map(plain).join(" ")),
     );
-    const label = plain(HISTORY.replayOf({ name }));
-    const replay = html("button", { type: "button", "aria-label": label }, plain(HISTORY.replay()));
-    const named = { type: "button", "aria-label": plain(HISTORY.reviewOf({ name })) };
-    const review = html("button", named, plain(HISTORY.review()));
     resume.onclick = () => (key ? open(key, (it) => toTable("open_game", it)) : closeDialogs());
-    replay.onclick = () => open(key, (it) => toTable(key ? "deal_again" : "restart", it));
-    review.onclick = () => open(key, (it) => openers.review?.(it));
+    const again = () => open(key, (it) => toTable(key ? "deal_again" : "restart", it));
+    const study = () => open(key, (it) => openers.review?.(it));
+    const replay = button(HISTORY.replay(), again, HISTORY.replayOf({ name }));
+    const review = button(HISTORY.review(), study, HISTORY.reviewOf({ name }));
     return html("li", {}, resume, html("div", {}, review, replay));
   }
 

@@ -2,6 +2,7 @@
 
 import { sentenceOf } from "../../bridge/client.js";
 import { byId, html, whileBusy } from "../../ui/dom.js";
+import { button } from "../../ui/messages.js";
 import { plain } from "../../wording/sentence.js";
 import { HISTORY, LOADING } from "../../wording/words.js";
 
@@ -22,11 +23,8 @@ export function historyPanel(controller, id, contents) {
     const nodes = await whileBusy(body, reading);
     if (reading === latest) body.replaceChildren(...nodes);
   };
-  const failure = (/** @type {unknown} */ error) => {
-    const retry = html("button", { type: "button" }, plain(LOADING.retry()));
-    retry.onclick = refresh;
-    return [html("p", {}, plain(sentenceOf(error))), html("p", {}, retry)];
-  };
+  const failure = (/** @type {unknown} */ error) =>
+    [plain(sentenceOf(error)), button(LOADING.retry(), refresh)].map((it) => html("p", {}, it));
   dialog.addEventListener("opening", () => {
     body.replaceChildren(html("p", {}, plain(HISTORY.reading())));
     refresh();

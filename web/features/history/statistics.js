@@ -2,6 +2,7 @@
 
 import { confirmed, openDialog, reportIn } from "../../ui/dialogs.js";
 import { html, svg } from "../../ui/dom.js";
+import { button } from "../../ui/messages.js";
 import { amount, rulesName } from "../../wording/names.js";
 import { plain } from "../../wording/sentence.js";
 import { HISTORY, STATISTICS, STATUS } from "../../wording/words.js";
@@ -24,17 +25,13 @@ export function statistics({ controller, openers }) {
   function ruleSet(figures) {
     const { id, rules, progress, percentWon, balance, trend } = figures;
     const habits = progress.habits.map((row) => habitRow(row, rules.draw));
+    const reset = button(STATISTICS.resetBalance(), () => resetBalance(id));
     return [
       html("h3", {}, rulesName(rules)),
       percentWon !== null && headline([progress.said]),
       habits.length > 0 && html("ul", { class: "habits" }, ...habits),
       html("dl", { class: "figures" }, ...terms(figures)),
-      balance !== null &&
-        html(
-          "p",
-          {},
-          button(STATISTICS.resetBalance(), () => resetBalance(id)),
-        ),
+      balance !== null && html("p", {}, reset),
       trend.length > 1 && chart(figures),
     ].filter((part) => part !== false);
   }
@@ -46,10 +43,9 @@ export function statistics({ controller, openers }) {
   function habitRow({ habit, name, said, hasFallen }, draw) {
     const details = html("small", hasFallen ? { class: "fallen" } : {}, said.map(plain).join(" "));
     const row = html("li", {}, html("div", {}, html("b", {}, plain(name)), details));
-    if (!habit) return row;
-    const practise = button(STATISTICS.practise(), () => openers.practice?.(habit, draw));
-    practise.setAttribute("aria-label", plain(STATISTICS.practiseHabit({ habit: [name] })));
-    row.append(practise);
+    const spoken = STATISTICS.practiseHabit({ habit: [name] });
+    if (habit)
+      row.append(button(STATISTICS.practise(), () => openers.practice?.(habit, draw), spoken));
     return row;
   }
 
@@ -64,14 +60,6 @@ export function statistics({ controller, openers }) {
 /** @param {Sentence[]} said */
 function headline(said) {
   return html("p", { class: "progress" }, said.map(plain).join(" "));
-}
-
-/**
- * @param {Sentence} name
- * @param {() => void} onclick
- */
-function button(name, onclick) {
-  return Object.assign(html("button", { type: "button" }, plain(name)), { onclick });
 }
 
 /** @param {RuleSetFigures} figures */

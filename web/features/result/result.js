@@ -8,7 +8,7 @@ import { showButton } from "../../ui/status.js";
 import { amount } from "../../wording/names.js";
 import { plain } from "../../wording/sentence.js";
 import { RESULT } from "../../wording/words.js";
-import { WinReport } from "./win.js";
+import { findShortest, showWin } from "./win.js";
 
 /** @import { View } from "../../bridge/messages.js" */
 /** @import { App } from "../../game/app.js" */
@@ -19,7 +19,6 @@ const DEAF_MS = 450;
 /** @param {App} app */
 export function result({ controller, board, actions, openers }) {
   const dialog = byId("result", HTMLDialogElement);
-  const report = new WinReport(controller);
   let stopCelebrating = () => {};
 
   actions.result = announce;
@@ -29,7 +28,7 @@ export function result({ controller, board, actions, openers }) {
     stopCelebrating();
     showButton("stuck", view.status === "stuck");
     showButton("won", view.status === "won" && !events.includes("moved"));
-    if (view.status === "won" && !view.isReplay) report.findShortest();
+    if (view.status === "won" && !view.isReplay) findShortest(controller);
     if (view.status === "playing") dialog.close();
     else if (events.includes("won") && events.includes("moved") && !view.isReplay) {
       speak(RESULT.won());
@@ -71,6 +70,6 @@ export function result({ controller, board, actions, openers }) {
     if (balance !== null) said.push(RESULT.balance({ amount: amount(balance) }));
     else if (score !== null) said.push(RESULT.score({ amount: amount(score) }));
     byId("result-text").textContent = said.map(plain).join(" ");
-    report.show(view);
+    showWin(controller, view);
   }
 }

@@ -10,41 +10,36 @@ import { DAILY, RESULT } from "../../wording/words.js";
 /** @import { Sentence, View, Win } from "../../bridge/messages.js" */
 /** @import { Controller } from "../../game/controller.js" */
 
-export class WinReport {
-  #controller;
-  #shortest = html("b");
+const shortest = html("b");
 
-  /** @param {Controller} controller */
-  constructor(controller) {
-    this.#controller = controller;
-  }
+/** @param {Controller} controller looks while the cards celebrate, until the game changes */
+export async function findShortest(controller) {
+  shortest.textContent = "…";
+  const found = await controller.runJob("shortest_win", {});
+  if (found !== undefined) shortest.textContent = found ? amount(found) : "–";
+}
 
-  /** Looks for a short win, while the cards celebrate. Any change to the game stops it. */
-  async findShortest() {
-    this.#shortest.textContent = "…";
-    const found = await this.#controller.runJob("shortest_win", {});
-    if (found !== undefined) this.#shortest.textContent = found ? amount(found) : "–";
-  }
-
-  /** @param {View} view */
-  async show({ status, stats, daily }) {
-    const isWon = status === "won";
-    byId("win").hidden = byId("result-share").hidden = !isWon;
-    byId("win-daily").hidden = !daily;
-    if (!isWon) return;
-    const list = byId("win-figures");
-    list.replaceChildren(
-      figure(RESULT.moves(), html("b", {}, amount(stats.moves))),
-      figure(RESULT.shortest(), this.#shortest),
-      ...[...list.children].slice(2),
-    );
-    // The rest needs the history.
-    const asked = whileBusy(byId("win"), this.#controller.runJob("win", {}));
-    byId("result-share").onclick = () =>
-      asked.then((win) => win && share(`${plain(win.challenge)} ${linkTo(win.link)}`));
-    const win = await asked;
-    if (win) fillIn(win);
-  }
+/**
+ * @param {Controller} controller
+ * @param {View} view
+ */
+export async function showWin(controller, { status, stats, daily }) {
+  const isWon = status === "won";
+  byId("win").hidden = byId("result-share").hidden = !isWon;
+  byId("win-daily").hidden = !daily;
+  if (!isWon) return;
+  const list = byId("win-figures");
+  list.replaceChildren(
+    figure(RESULT.moves(), html("b", {}, amount(stats.moves))),
+    figure(RESULT.shortest(), shortest),
+    ...[...list.children].slice(2),
+  );
+  // The rest needs the history.
+  const asked = whileBusy(byId("win"), controller.runJob("win", {}));
+  byId("result-share").onclick = () =>
+    asked.then((win) => win && share(`${plain(win.challenge)} ${linkTo(win.link)}`));
+  const win = await asked;
+  if (win) fillIn(win);
 }
 
 /** @param {Win} win */

@@ -98,7 +98,7 @@ export function review(app) {
     }
     const isBad = marks.some((mark) => mark.at === at && /mistake|slip|losing/.test(mark.kind));
     board.renderer.clearMarks();
-    if (isBad && position.next) board.markLoser(position.next);
+    if (isBad && position.next) board.pointOut(position.next, "lost");
     showChain(marks.find((mark) => mark.at === at && mark.step)?.chain ?? []);
   }
 

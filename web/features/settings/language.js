@@ -11,29 +11,26 @@ import { LOADING } from "../../wording/words.js";
 
 /** @param {App} app */
 export function languageSetting({ settings, board }) {
-  /** @type {unknown} */
-  let choice;
+  const list = byId("language", HTMLSelectElement);
+  let saved = list.value;
   const follow = async () => {
-    choice = settings.all.language;
     saved = list.value;
-    const hasLoaded = await language.use(choice);
+    const hasLoaded = await language.use(saved);
     reportIn("settings", hasLoaded ? [] : LOADING.noLanguage());
     if (!hasLoaded && !byId("settings", HTMLDialogElement).open) notice(LOADING.noLanguage());
   };
-  const list = byId("language", HTMLSelectElement);
   // The settings hear of a choice only once it has loaded, so one that fails is never saved.
-  let saved = list.value;
   list.onchange = async (event) => {
     event.stopPropagation();
     const chosen = list.value;
     const hasLoaded = await language.use(chosen);
     if (chosen !== list.value) return;
-    if (!hasLoaded) list.value = saved;
-    choice = saved = list.value;
+    saved = list.value = hasLoaded ? chosen : saved;
     list.form?.dispatchEvent(new Event("change"));
     reportIn("settings", hasLoaded ? [] : LOADING.noLanguage());
   };
-  settings.watch(() => settings.all.language === choice || follow());
+  follow();
+  settings.watch(() => settings.all.language === saved || follow());
   addEventListener("languagechange", follow);
   language.addEventListener("change", () => {
     clearToast();

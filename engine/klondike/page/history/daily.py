@@ -37,7 +37,7 @@ def daily_game(
             return (game.daily, game.status) == (date, "won")
         its = rules_named(game.rules)
         is_that_deal = (game.daily, its.draw, its.passes) == (date, wanted.draw, wanted.passes)
-        return is_that_deal and game.began is not None
+        return is_that_deal and game.counts_from is not None
 
     if is_wanted(request.session.summary):
         return None

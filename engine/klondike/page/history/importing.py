@@ -135,7 +135,7 @@ def _is_wanted(history: History, theirs: GameSummary, ours: GameSummary) -> bool
 def _is_latest(history: History, game: GameSummary) -> bool:
     """Whether no device has acted on its deal since."""
     others = history.sessions_of(game.deal, game.rules)
-    return game.acted is None or all((it.acted or 0) <= game.acted for it in others)
+    return game.last_act is None or all((it.last_act or 0) <= game.last_act for it in others)
 
 
 def _checked(value: Opaque) -> StoredEntry:

@@ -46,7 +46,7 @@ def _row(history: History, game: GameSummary, on_table: GameSummary) -> GameRow:
         "deal": game.number,
         "daily": game.daily,
         "rules": rules_data(rules_named(game.rules)),
-        "played": game.local_time or game.played or None,
+        "played": game.local_time or game.last_change or None,
         "result": game.status,
         "help": None if help_.is_own_play else sentence_data(said),
         "verdict": [*map(sentence_data, told.said)] if told else [],

@@ -15,7 +15,7 @@ def unstudied(request: Request) -> Job[list[str]]:
     for rules in list(history.outcomes):
         yield 0
         games += [deal.game for deal in recent_deals(history, rules) if not is_studied(deal)]
-    return [game.key for game in sorted(games, key=lambda it: -(it.played or 0))]
+    return [game.key for game in sorted(games, key=lambda it: -(it.last_change or 0))]
 
 
 def study(request: Request, game: Opaque) -> Job[list[StoredEntry]]:
