@@ -11,7 +11,7 @@ from klondike.history import stored
 from klondike.history.entries import Findings, Practised
 from klondike.method import Skill
 from klondike.moves import DRAW
-from klondike.page.cache import stored_entry
+from klondike.page.request import stored_entry
 from klondike.practice import helping
 from klondike.practice.choices import new_choice
 from klondike.practice.judge import Judge, Question, changes_nothing
