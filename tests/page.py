@@ -145,7 +145,7 @@ class Page:
     def figures(self, *names):
         """Those of the first set of rules."""
         (figures, *_) = self.ask("statistics") or [dict.fromkeys(names)]
-        return tuple(figures[name] for name in names)
+        return tuple((figures | figures.get("figures", {}))[name] for name in names)
 
     def lesson(self, game=None):
         return self.ask("lesson", game=game or self.save)

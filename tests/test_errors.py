@@ -29,7 +29,6 @@ from tests.support import (
     game_of,
     judged,
     now,
-    played,
     position_with,
     rows,
     simulated,
@@ -210,7 +209,9 @@ def test_a_mistake_costs_15_points_and_stands_clear_of_the_noise(
 ):
     finder, (deck, moves, _) = MistakeFinder(Memo()), early_blunder()
     finder.estimator = Scripted(thrown_away, saved)
-    found = finished(finder.find_mistake(now(played(deck, "")).as_seen(), Move.parse(moves[0]), 0))
+    found = finished(
+        finder.find_mistake(now(deck.after_all("")).as_seen(), Move.parse(moves[0]), 0)
+    )
     assert (found is not None, finder.estimator.most) == (is_mistake, guesses)
 
 
@@ -316,7 +317,7 @@ def check_the_better_moves(game, error):
     """They are made as the sentence tells them, and do what it says."""
     better, there = (
         error.reason.blanks["better"],
-        played(game.deck, game.moves[: error.at], game.rules),
+        game.deck.after_all(game.moves[: error.at], game.rules),
     )
     hidden = now(there).face_down
     for told in better.blanks.get("move", ()):
@@ -333,7 +334,7 @@ def check_the_better_moves(game, error):
     if better.text is not words.BETTER_WINS:
         assert (now(there).face_down < hidden) == (better.text is words.BETTER_TURNS_UP)
     assert better.blanks.get("count", now(there).undrawn) == now(there).undrawn
-    played(game.deck, [*game.moves[: error.at], *error.better], game.rules)
+    game.deck.after_all([*game.moves[: error.at], *error.better], game.rules)
 
 
 @pytest.mark.parametrize("rules", [Rules(1), Rules(1, 1), LIMITED, THREE], ids=str)
@@ -367,7 +368,7 @@ def test_a_slip_breaks_a_step_that_hint_keeps_while_the_game_is_open():
             if not (broken := finished(breach(seen, move))):
                 assert at not in timeline.slips
                 continue
-            hinted = hint(played(game.deck, game.moves[:at]))
+            hinted = hint(game.deck.after_all(game.moves[:at]))
             also = hinted and finished(breach(seen, hinted.move))
             before, after = finished(timeline.chances(at, at + 2))
             excuse = "hint" if also and also.step is broken.step else None
@@ -383,7 +384,7 @@ def test_a_slip_breaks_a_step_that_hint_keeps_while_the_game_is_open():
 def test_errors_never_peek():
     game = simulated(2)
     for slip in list(judged(game).slips.values())[:2]:
-        other = with_unseen_shuffled(played(game.deck, game.moves[: slip.at]), slip.at)
+        other = with_unseen_shuffled(game.deck.after_all(game.moves[: slip.at]), slip.at)
         other.push(game.moves[slip.at])
         assert judged(other).slips[slip.at] == slip
 

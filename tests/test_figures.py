@@ -78,6 +78,8 @@ def test_every_figure_of_a_mixed_history():
         "average_moves": 104,
         "best_score": 80,
         "balance": 161,
+        "unaided": 0,
+        "levels": [],
     }
 
 
@@ -129,8 +131,8 @@ def test_unaided_wins_and_levels_count_only_deals_that_have_ended():
         lost("d", 40, level="easy"),
         game("e", 50, level="easy"),
     )
-    levels = {"easy": ["won", "lost"], "hard": ["won"]}
-    assert finished(statistics.unaided_and_levels(found)) == (1, levels)
+    figures = finished(statistics.figures(found))
+    assert (figures.unaided, figures.levels) == (1, [("easy", 1, 2), ("hard", 1, 1)])
 
 
 @pytest.mark.parametrize(("look", "result"), [(999, "coached"), (1000, "coached"), (1001, "won")])

@@ -45,7 +45,9 @@ def requests_and_responses():
         "forget",
     ):
         page.ask(op)
-    page.ask("drop_search")
+    for op in ("drop_search", "last_game", "seen_stock", "method_in_force"):
+        page.ask(op)
+    page.respond("draw_to", card="AS")
     page.ask("warm_up")
     page.ask("start", rules=PLAIN_RULES, migrated=None, fragment="deal=1")
     page.ask("daily_game", rules=PLAIN_RULES, date="2027-01-01")
@@ -66,7 +68,7 @@ def requests_and_responses():
     page.ask("ask_coach", effort=0)
     page.ask("note_help", help="coach")
     rules = VEGAS | {"draw": "3"}
-    page.new(rules, **page.ask("find", rules=rules, daily="2027-01-01"))
+    page.new(rules, number=page.ask("find", rules=rules, daily="2027-01-01"), daily="2027-01-01")
     for text in page.ask("share")["files"].values():
         page.ask("open_text", text=text, rules=PLAIN_RULES)
     saved = (DATA / "games/kpat-draw-three.xml").read_text("utf-8")

@@ -63,7 +63,7 @@ def test_the_engine_says_nothing_to_the_page_outside_the_catalogue():
             continue
         for call in ast.walk(ast.parse(path.read_text("utf-8"))):
             name = getattr(getattr(call, "func", None), "id", None)
-            if name in ("Text", "NotationError", "IllegalMoveError", "sentence_data"):
+            if name in ("Text", "NotationError", "IllegalMoveError"):
                 literals = (it for it in call.args if isinstance(it, ast.Constant | ast.JoinedStr))
                 found += [(path.name, it.lineno) for it in literals]
     assert found == []

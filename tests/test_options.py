@@ -98,7 +98,7 @@ def test_every_date_of_two_years_keeps_its_deals(month):
 def test_only_a_proved_deal_is_labelled():
     page = Page()
     assert page.new(number="5").view["level"] is None
-    page.new(**page.ask("find", rules=PLAIN_RULES, level="easy"))
+    page.new(number=page.ask("find", rules=PLAIN_RULES, level="easy"), level="easy")
     assert page.ask("restart")["view"]["level"] == "easy"
 
 

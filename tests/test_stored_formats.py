@@ -26,7 +26,7 @@ def migrated(stored, page=None):
 def totals(page):
     names = ("played", "won", "coached", "percentWon", "streak", "bestStreak", "fewestMoves")
     statistics = page.ask("statistics")
-    figures = {it["id"]: [it[name] for name in names] for it in statistics}
+    figures = {it["id"]: [it["figures"][name] for name in names] for it in statistics}
     daily = sorted(date for date, day in page.days().items() if day == "won")
     return {"figures": figures, "daily": daily, "balance": page.view["balance"]}
 

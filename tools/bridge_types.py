@@ -1,32 +1,50 @@
 """Writes the page's types from the engine's messages: `python build.py types`."""
 
 import json
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from importlib import import_module
 from inspect import Parameter, isfunction, signature
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from klondike.page import protocol
-from klondike.page.messages import advice, envelope, games, history, play, practice
+from klondike.history.entries import Level
+from klondike.moves import Move
+from klondike.page import first_deals, protocol, request
+from klondike.page.encoding import name_in_page
+from klondike.wording.sentence import Sentence
 
 from .project import ROOT
 
 TARGET = ROOT / "web/bridge/messages.d.ts"
 
-_PLAIN = {str: "string", int: "number", float: "number", bool: "boolean"}
-_ALIASES = ("Cause", "Event", "Help", "Level", "Response", "Sound", "WayBack")
+_PLAIN = {str: "string", Move: "string", int: "number", float: "number", bool: "boolean"}
+_ALIASES = {"Response": protocol.Response, "Sound": request.Sound, "Level": Level}
+# What `as_data` makes of them.
+_SENTENCES = {
+    "CardBlank": {"card": "string"},
+    "Sentence": {
+        "text": "string",
+        "plural?": "string",
+        "blanks": "Record<string, number | string | CardBlank | Array<Sentence>>",
+    },
+}
+_shapes: dict[str, type] = {}
 
 
 def _typescript(hint: Any) -> str:
+    """It notes each class that it names."""
     origin, parts = get_origin(hint), get_args(hint)
-    if is_typeddict(hint):
+    if hint is Sentence:
+        return "Sentence"
+    if is_typeddict(hint) or hasattr(hint, "_fields"):
+        if _shapes.setdefault(hint.__name__, hint) is not hint:
+            raise TypeError(f"Two messages are called {hint.__name__}.")
         return str(hint.__name__)
     if origin is Literal:
         return " | ".join(map(json.dumps, parts))
     if origin in (Union, UnionType):
         return " | ".join(map(_typescript, parts))
-    if origin is list:
+    if origin in (list, Sequence):
         return f"Array<{_typescript(parts[0])}>"
     if origin is tuple:
         return f"[{', '.join(map(_typescript, parts))}]"
@@ -34,7 +52,7 @@ def _typescript(hint: Any) -> str:
         return f"Record<string, {_typescript(parts[1])}>"
     if origin is Generator:
         return _typescript(parts[2])
-    return (_PLAIN | {object: "unknown", NoneType: "null"})[hint]
+    return (_PLAIN | {Any: "unknown", object: "unknown", NoneType: "null"})[hint]
 
 
 def _interface(name: str, fields: dict[str, str]) -> str:
@@ -48,16 +66,12 @@ def all_operations() -> list[str]:
 
 
 def declarations() -> str:
-    parts = ["// Written by `python build.py types` from engine/klondike/page/messages/.\n"]
-    modules = (play, games, advice, history, practice, envelope)
-    named = {name: value for module in modules for name, value in vars(module).items()}
-    parts += [f"export type {n} = {_typescript(named[n])};\n" for n in _ALIASES]
-    for shape in filter(is_typeddict, named.values()):
-        fields = {
-            field + "?" * (field in shape.__optional_keys__): _typescript(hint)
-            for field, hint in get_type_hints(shape).items()
-        }
-        parts.append(_interface(shape.__name__, fields))
+    parts = ["// Written by `python build.py types` from engine/klondike/page/.\n"]
+    parts += [f"export type {name} = {_typescript(it)};\n" for name, it in _ALIASES.items()]
+    parts += [_interface(name, fields) for name, fields in _SENTENCES.items()]
+    _shapes.clear()
+    for unnamed_by_operations in (protocol.Response, request.Context, first_deals.FirstDeal):
+        _typescript(unnamed_by_operations)
     operations = {}
     for op in all_operations():
         function = protocol.operation(op)
@@ -66,8 +80,17 @@ def declarations() -> str:
             sent + "?" * (parameters[name].default is not Parameter.empty): _typescript(hints[name])
             for sent, name in protocol.fields_of(function).items()
         }
-        request = "; ".join(f"{name}: {kind}" for name, kind in fields.items())
-        operations[op] = f"{{ request: {{ {request} }}; reply: {_typescript(hints['return'])} }}"
+        listed = "; ".join(f"{name}: {kind}" for name, kind in fields.items())
+        operations[op] = f"{{ request: {{ {listed} }}; reply: {_typescript(hints['return'])} }}"
+    written: set[str] = set()
+    while name := min(_shapes.keys() - written, default=None):
+        optional = getattr(_shapes[name], "__optional_keys__", ())
+        fields = {
+            name_in_page(field) + "?" * (field in optional): _typescript(hint)
+            for field, hint in get_type_hints(_shapes[name]).items()
+        }
+        parts.append(_interface(name, fields))
+        written.add(name)
     return "\n".join([*parts, _interface("Operations", operations)])
 
 

@@ -24,9 +24,10 @@ from .project import ROOT
 
 # For each part of the engine, the tests that are nearest to it, quickest first.
 TESTS = {
-    "history": "progress history devices stored_formats page page_review practice history_model",
-    "reviews": "page_review review habits",
+    "history": "figures history devices stored_formats page lessons progress history_model",
+    "reviews": "lessons errors review",
     "practice": "practice",
+    "method": "method",
 }
 _FITTED = ("prices.py", "calibration.py")
 _SECONDS_FOR_A_TEST = 120

@@ -174,6 +174,12 @@ def memo_of(game: Game) -> Memo:
     return game._memo
 
 
+def up_to(game: Game, move_count: int) -> Game:
+    """A copy, as the game was when so many moves had been made."""
+    moves = [*map(str, game.moves[:move_count])]
+    return game_from_text(GameText(game.rules, game.deck, game.number, moves))
+
+
 def game_from_text(text: GameText) -> Game:
     game = Game(text.deck, text.rules, text.number)
     for count, move in enumerate(text.moves, 1):

@@ -1,8 +1,10 @@
 """Plain moves are those that every player sees: home, turning up a card, or from the waste."""
 
-from .cards import Card
+from .cards import Card, named
+from .errors import IllegalMoveError
 from .moves import DRAW, HOME, WASTE, Move
 from .position import UNSEEN, Position
+from .wording import refusals
 
 
 def is_plain(position: Position, move: Move) -> bool:
@@ -17,6 +19,13 @@ def has_place(position: Position, card: Card) -> bool:
 def cards_in_reach(position: Position) -> set[Card]:
     """Those that drawing can bring to the top of the waste."""
     return {position.talon[index] for index in position.draws_to_reach()} - {UNSEEN}
+
+
+def draws_to(seen: Position, card: Card) -> list[Move]:
+    for index, draws in seen.draws_to_reach().items():
+        if seen.talon[index] == card:
+            return [DRAW] * draws
+    raise IllegalMoveError(refusals.OUT_OF_REACH(card=named(card)))
 
 
 def looks_stuck(position: Position) -> bool:

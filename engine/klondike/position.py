@@ -1,6 +1,7 @@
 """An immutable position: its legal moves, and the one function that applies a move."""
 
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import lru_cache, reduce
 from typing import NamedTuple, TypeAlias
 
 from .cards import KING, KINGS, NOTATION, RANK, SUIT, Card, card_of, cards_that_fit, fits_on
@@ -171,6 +172,9 @@ class Position(NamedTuple):
         return Position(
             rules, down, tuple(runs), tuple(heights), talon, waste, undrawn, turnovers, most_home
         )
+
+    def after_all(self, moves: Iterable[Move]) -> "Position":
+        return reduce(Position.after, moves, self)
 
     def draws_to_reach(self) -> dict[int, int]:
         """For each talon index that drawing can bring to the top of the waste, the fewest draws."""

@@ -63,15 +63,14 @@ export class Keyboard {
     return undefined;
   }
 
-  /** The keys that work wherever the focus is. */
+  /** @returns {Record<string, () => void>} the keys that work wherever the focus is */
   get shortcuts() {
     const board = this.#board;
     const choose = (/** @type {string} */ pile) => () => {
       this.focus(pile);
       board.activate(pile);
     };
-    /** @type {Record<string, () => void>} */
-    const keys = {
+    return {
       ...Object.fromEntries(COLUMNS.map((column) => [column, choose(column)])),
       d: choose("stock"),
       w: choose("waste"),
@@ -81,7 +80,6 @@ export class Keyboard {
       m: () => board.onAsk(undefined, []),
       escape: () => board.putBack(),
     };
-    return keys;
   }
 
   focus(pile = this.#current) {

@@ -1,18 +1,10 @@
-// Written by `python build.py types` from engine/klondike/page/messages/.
-
-export type Cause = "newer" | "history" | "index";
-
-export type Event = "started" | "linked" | "followed" | "dealt" | "opened" | "moved" | "undone" | "won" | "stuck" | "finished" | "left_dead_end";
-
-export type Help = "hint" | "coach";
-
-export type Level = "winnable" | "easy" | "medium" | "hard";
+// Written by `python build.py types` from engine/klondike/page/.
 
 export type Response = Answered | Refused | Working;
 
 export type Sound = "draw" | "move" | "home" | "win";
 
-export type WayBack = "previous" | "waiting";
+export type Level = "winnable" | "easy" | "medium" | "hard";
 
 export interface CardBlank {
   card: string;
@@ -24,10 +16,131 @@ export interface Sentence {
   blanks: Record<string, number | string | CardBlank | Array<Sentence>>;
 }
 
-export interface RulesView {
-  draw: number;
-  passes: number | null;
-  score: string | null;
+export interface Advice {
+  move: MoveView | null;
+  pile: string | null;
+  line: Array<string>;
+  isLost: boolean;
+  said: Array<Sentence>;
+  spoken: Array<Sentence>;
+  help: "hint" | "coach";
+}
+
+export interface Answered {
+  reply: unknown;
+}
+
+export interface Arrived {
+  listed: Array<number>;
+  added: number;
+  goneOn: number;
+  latest: number;
+  game: unknown;
+}
+
+export interface Calendar {
+  days: Record<string, "begun" | "late" | "won">;
+  streak: number;
+  bestStreak: number;
+  wholeMonths: Array<string>;
+}
+
+export interface Chances {
+  chances: Array<number>;
+  marks: Array<Moment>;
+}
+
+export interface CoachAnswer {
+  verdict: "winnable" | "unwinnable" | "unknown" | "waiting";
+  said: Sentence;
+  canGoOn: boolean;
+  backTo: number | null;
+  line: Array<string>;
+  win: ShownMove | null;
+  help: "hint" | "coach" | null;
+}
+
+export interface Context {
+  save: unknown;
+  now: number;
+  today: string;
+  carries: boolean;
+  tab: string;
+  isLoaded?: boolean;
+}
+
+export interface FirstDeal {
+  id: string;
+  deal: number;
+  faces: string;
+  moves: Array<[string, string, string]>;
+}
+
+export interface Games {
+  rows: Array<GameRow>;
+  hasMore: boolean;
+}
+
+export interface GameRow {
+  key: string | null;
+  deal: number | null;
+  daily: string | null;
+  rules: RulesView;
+  played: number | null;
+  result: "won" | "stuck" | "left" | "underWay" | "playing";
+  help: Sentence | null;
+  verdict: Array<Sentence>;
+  moves: number;
+}
+
+export interface Gesture {
+  source: string;
+  target: string;
+  card?: string;
+  covered?: boolean;
+}
+
+export interface HiddenCards {
+  said: Sentence;
+  canGoOn: boolean;
+  mark: Moment | null;
+  betterLoses: Array<number>;
+  help: "hint" | "coach";
+}
+
+export interface LastGame {
+  game: unknown;
+  key: string | null;
+}
+
+export interface Lesson {
+  said: Array<Sentence>;
+  loss: "not_over" | "good_play_wins" | "good_play_loses" | null;
+  habit: string | null;
+  at: number | null;
+  entries: Array<StoredEntry>;
+}
+
+export interface Method {
+  order: Sentence;
+  steps: Array<Sentence>;
+  terms: Array<Sentence>;
+}
+
+export interface Migrated {
+  entries: Array<StoredEntry>;
+  game: unknown;
+  damaged: Array<"game" | "statistics" | "strayed">;
+  newer: boolean;
+}
+
+export interface Moment {
+  at: number;
+  kind: "mistake" | "slip" | "gaveUp" | "good" | "lucky" | "unlucky" | "losing";
+  title: Sentence;
+  said: Array<Sentence>;
+  step: Sentence | null;
+  chain: Array<string>;
 }
 
 export interface MoveView {
@@ -37,11 +150,160 @@ export interface MoveView {
   card?: string;
 }
 
-export interface Counts {
-  foundation: number;
-  stock: number;
-  hidden: number;
-  moves: number;
+export interface News {
+  on: string;
+  latest: number;
+  balance: Balance | null;
+  leftAt: Array<number>;
+  keys: Array<string>;
+  daily: string | null;
+}
+
+export interface Balance {
+  others: number;
+  stake: number | null;
+  result: string;
+  at: number;
+}
+
+export interface PastPosition {
+  view: View;
+  stock: Array<StockCard>;
+  said: Array<Sentence>;
+  next: MoveView | null;
+}
+
+export interface Planned {
+  plan: Array<unknown>;
+  key: string | null;
+}
+
+export interface PracticeToday {
+  results: Array<boolean | null>;
+  said: Array<Sentence>;
+  isAwaited: boolean;
+}
+
+export interface PuzzleTurn {
+  attempt: unknown;
+  view: View;
+  stock: Array<StockCard>;
+  title: Sentence;
+  said: Array<Sentence>;
+  spoken: Array<Sentence>;
+  state: "open" | "judging" | "wrong" | "right" | "answering" | "shown";
+  helpGiven: number;
+  pointsOut: MoveView | null;
+  canGoBack: boolean;
+  number: number;
+  entries: Array<StoredEntry>;
+}
+
+export interface Refused {
+  refused: Sentence;
+  cause: "newer" | "history" | "index" | null;
+}
+
+export interface RetryState {
+  said: Array<Sentence>;
+  isOver: boolean;
+  backTo: number | null;
+  advice: ShownMove | null;
+  stock: Array<StockCard>;
+  help: "hint" | "coach";
+}
+
+export interface RuleSetFigures {
+  id: string;
+  rules: RulesView;
+  figures: Figures;
+  trend: Trend;
+  progress: Progress;
+}
+
+export interface Figures {
+  played: number;
+  won: number;
+  coached: number;
+  underWay: number;
+  percentWon: number | null;
+  streak: number;
+  bestStreak: number;
+  fewestMoves: number | null;
+  averageMoves: number | null;
+  bestScore: number | null;
+  balance: number | null;
+  unaided: number;
+  levels: Array<["winnable" | "easy" | "medium" | "hard", number, number]>;
+}
+
+export interface Progress {
+  said: Sentence;
+  habits: Array<HabitRow>;
+}
+
+export interface HabitRow {
+  habit: string | null;
+  name: Sentence;
+  said: Array<Sentence>;
+  hasFallen: boolean;
+}
+
+export interface RuleSettings {
+  draw: string;
+  passes: string;
+  score: string;
+}
+
+export interface RulesView {
+  draw: number;
+  passes: number | null;
+  score: string | null;
+}
+
+export interface Shared {
+  deal: string;
+  position: string;
+  files: Record<string, string>;
+}
+
+export interface ShownMove {
+  move: MoveView;
+  said: Sentence;
+}
+
+export interface StockCard {
+  card: string | null;
+  isOnTop: boolean;
+  comesRound: boolean;
+}
+
+export interface StoredEntry {
+  key: string;
+  value: unknown;
+  line: string;
+  replaces?: string;
+}
+
+export interface Today {
+  day: "begun" | "late" | "won" | "new";
+  isAwaited: boolean;
+}
+
+export interface Trend {
+  window: number;
+  rates: Array<number>;
+}
+
+export interface Turn {
+  save: unknown;
+  view: View;
+  said: Array<Sentence>;
+  events: Array<"started" | "linked" | "followed" | "dealt" | "opened" | "moved" | "undone" | "won" | "stuck" | "finished" | "left_dead_end">;
+  entries: Array<StoredEntry>;
+  sound: "draw" | "move" | "home" | "win" | null;
+  offer: "previous" | "waiting" | null;
+  isBehind: boolean;
 }
 
 export interface View {
@@ -66,225 +328,11 @@ export interface View {
   hasGoneRound: boolean;
 }
 
-export interface StoredEntry {
-  key: string;
-  value: unknown;
-  line: string;
-  replaces?: string;
-}
-
-export interface Turn {
-  save: unknown;
-  view: View;
-  said: Array<Sentence>;
-  events: Array<"started" | "linked" | "followed" | "dealt" | "opened" | "moved" | "undone" | "won" | "stuck" | "finished" | "left_dead_end">;
-  entries: Array<StoredEntry>;
-  sound: "draw" | "move" | "home" | "win" | null;
-  offer: "previous" | "waiting" | null;
-  isBehind: boolean;
-}
-
-export interface FirstDeal {
-  id: string;
-  deal: number;
-  faces: string;
-  moves: Array<[string, string, string]>;
-}
-
-export interface Gesture {
-  source: string;
-  target: string;
-  card?: string;
-  covered?: boolean;
-}
-
-export interface RuleSettings {
-  draw: string;
-  passes: string;
-  score: string;
-}
-
-export interface Found {
-  number?: string;
-  level?: "winnable" | "easy" | "medium" | "hard";
-  daily?: string;
-}
-
-export interface Shared {
-  deal: string;
-  position: string;
-  files: Record<string, string>;
-}
-
-export interface Advice {
-  move: MoveView | null;
-  pile: string | null;
-  line: Array<string>;
-  isLost: boolean;
-  said: Array<Sentence>;
-  spoken: Array<Sentence>;
-  help: "hint" | "coach";
-}
-
-export interface ShownMove {
-  move: MoveView;
-  said: Sentence;
-}
-
-export interface CoachAnswer {
-  verdict: "winnable" | "unwinnable" | "unknown" | "waiting";
-  said: Sentence;
-  canGoOn: boolean;
-  backTo: number | null;
-  line: Array<string>;
-  win: ShownMove | null;
-  help: "hint" | "coach" | null;
-}
-
-export interface Lesson {
-  said: Array<Sentence>;
-  loss: "not_over" | "good_play_wins" | "good_play_loses" | null;
-  habit: string | null;
-  at: number | null;
-  entries: Array<StoredEntry>;
-}
-
-export interface Mark {
-  at: number;
-  kind: "mistake" | "slip" | "gaveUp" | "good" | "lucky" | "unlucky" | "losing";
-  title: Sentence;
-  said: Array<Sentence>;
-  step: Sentence | null;
-  chain: Array<string>;
-}
-
-export interface Chances {
-  chances: Array<number>;
-  marks: Array<Mark>;
-}
-
-export interface StockCard {
-  card: string | null;
-  isOnTop: boolean;
-  comesRound: boolean;
-}
-
-export interface PastPosition {
-  view: View;
-  stock: Array<StockCard>;
-  said: Array<Sentence>;
-  next: MoveView | null;
-}
-
-export interface HiddenCards {
-  said: Sentence;
-  canGoOn: boolean;
-  mark: Mark | null;
-  betterLoses: Array<number>;
-  help: "hint" | "coach";
-}
-
-export interface RetryState {
-  said: Array<Sentence>;
-  isOver: boolean;
-  backTo: number | null;
-  advice: ShownMove | null;
-  stock: Array<StockCard>;
-  help: "hint" | "coach";
-}
-
-export interface Method {
-  order: Sentence;
-  steps: Array<Sentence>;
-  terms: Array<Sentence>;
-}
-
-export interface News {
-  on: string;
-  latest: number;
-  balance: [number, number | null, string, number] | null;
-  leftAt: Array<number>;
-  keys: Array<string>;
-  daily: string | null;
-}
-
-export interface GameRow {
-  key: string | null;
-  deal: number | null;
-  daily: string | null;
-  rules: RulesView;
-  played: number | null;
-  result: "won" | "stuck" | "left" | "underWay" | "playing";
-  help: Sentence | null;
-  verdict: Array<Sentence>;
+export interface Counts {
+  foundation: number;
+  stock: number;
+  hidden: number;
   moves: number;
-}
-
-export interface Games {
-  rows: Array<GameRow>;
-  hasMore: boolean;
-}
-
-export interface LevelFigures {
-  level: "winnable" | "easy" | "medium" | "hard";
-  won: number;
-  played: number;
-}
-
-export interface HabitRow {
-  habit: string | null;
-  name: Sentence;
-  said: Array<Sentence>;
-  hasFallen: boolean;
-}
-
-export interface Progress {
-  said: Sentence;
-  habits: Array<HabitRow>;
-}
-
-export interface RuleSetFigures {
-  id: string;
-  rules: RulesView;
-  played: number;
-  won: number;
-  coached: number;
-  underWay: number;
-  percentWon: number | null;
-  streak: number;
-  bestStreak: number;
-  fewestMoves: number | null;
-  balance: number | null;
-  averageMoves: number | null;
-  bestScore: number | null;
-  unaided: number;
-  levels: Array<LevelFigures>;
-  trend: Array<number>;
-  trendWindow: number;
-  progress: Progress;
-}
-
-export interface LastGame {
-  game: unknown;
-  key: string | null;
-}
-
-export interface Calendar {
-  days: Record<string, "begun" | "late" | "won">;
-  streak: number;
-  bestStreak: number;
-  wholeMonths: Array<string>;
-}
-
-export interface Today {
-  day: "begun" | "late" | "won" | "new";
-  isAwaited: boolean;
-}
-
-export interface DailyWin {
-  date: string;
-  day: "begun" | "late" | "won";
-  streak: number;
 }
 
 export interface Win {
@@ -296,74 +344,10 @@ export interface Win {
   daily: DailyWin | null;
 }
 
-export interface Migrated {
-  entries: Array<StoredEntry>;
-  game: unknown;
-  damaged: Array<"game" | "statistics" | "strayed">;
-  newer: boolean;
-}
-
-export interface Unpacked {
-  entries: Array<StoredEntry>;
-  game: unknown;
-  isWhole: boolean;
-}
-
-export interface Arrived {
-  listed: Array<number>;
-  added: number;
-  goneOn: number;
-  latest: number;
-  game: unknown;
-}
-
-export interface Planned {
-  plan: unknown;
-  key: string | null;
-}
-
-export interface PuzzleTurn {
-  attempt: unknown;
-  view: View;
-  stock: Array<StockCard>;
-  title: Sentence;
-  said: Array<Sentence>;
-  spoken: Array<Sentence>;
-  state: "open" | "judging" | "wrong" | "right" | "answering" | "shown";
-  helpGiven: number;
-  pointsOut: MoveView | null;
-  canGoBack: boolean;
-  number: number;
-  entries: Array<StoredEntry>;
-}
-
-export interface PracticeToday {
-  results: Array<boolean | null>;
-  said: Array<Sentence>;
-  isAwaited: boolean;
-}
-
-export interface Context {
-  save: unknown;
-  now: number;
-  today: string;
-  carries: boolean;
-  tab: string;
-  isLoaded?: boolean;
-}
-
-export interface Slice {
-  op: "go_on" | "drop";
-  job: number;
-}
-
-export interface Answered {
-  reply: unknown;
-}
-
-export interface Refused {
-  refused: Sentence;
-  cause: "newer" | "history" | "index" | null;
+export interface DailyWin {
+  date: string;
+  day: "begun" | "late" | "won";
+  streak: number;
 }
 
 export interface Working {
@@ -371,7 +355,7 @@ export interface Working {
 }
 
 export interface Operations {
-  find: { request: { rules: RuleSettings; level?: "winnable" | "easy" | "medium" | "hard"; daily?: string }; reply: Found };
+  find: { request: { rules: RuleSettings; level?: "winnable" | "easy" | "medium" | "hard"; daily?: string }; reply: string };
   branch: { request: { game: unknown; at: number; retry: "move" | "way" | null }; reply: Turn };
   deal_again: { request: { game: unknown }; reply: Turn };
   go_back: { request: {  }; reply: Turn };
@@ -400,7 +384,7 @@ export interface Operations {
   arrival: { request: { game: unknown; before: Array<number> }; reply: Arrived };
   check_entries: { request: { entries: Array<unknown>; skipDamaged: boolean }; reply: Array<StoredEntry> };
   migrate: { request: { game: unknown; statistics: unknown; strayed?: unknown }; reply: Migrated };
-  unpack: { request: { export: unknown }; reply: Unpacked };
+  unpack: { request: { export: unknown }; reply: Migrated };
   load_history: { request: { epoch: string; after: number; upTo: number; lines: string; isLast: boolean }; reply: number };
   forget: { request: {  }; reply: Turn };
   reset_balance: { request: { rules: string }; reply: Turn };
@@ -422,14 +406,14 @@ export interface Operations {
   chances: { request: { game: unknown; known: number }; reply: Chances };
   lesson: { request: { game: unknown }; reply: Lesson };
   losing_move: { request: { game: unknown; effort: number }; reply: HiddenCards };
-  moments: { request: { game: unknown }; reply: Array<Mark> };
+  moments: { request: { game: unknown }; reply: Array<Moment> };
   move_list: { request: { game: unknown }; reply: Array<Sentence> };
   past_position: { request: { game: unknown; at: number; showsHidden?: boolean }; reply: PastPosition };
   retry: { request: {  }; reply: RetryState };
   end_retry: { request: {  }; reply: Turn };
   study: { request: { game: unknown }; reply: Array<StoredEntry> };
   unstudied: { request: {  }; reply: Array<string> };
-  begin_practice: { request: { plan: unknown; game: unknown; draw: number; habit: string | null; isAhead: boolean }; reply: PuzzleTurn };
+  begin_practice: { request: { plan: Array<unknown>; game: unknown; draw: number; habit: string | null; isAhead: boolean }; reply: PuzzleTurn };
   plan_practice: { request: { attempt: unknown; draw: number; habit: string | null; isAhead: boolean }; reply: Planned };
   practice_options: { request: { attempt: unknown; source?: string | null }; reply: Sentence };
   practice_step: { request: { attempt: unknown; step: "move" | "draw_to" | "judge" | "back" | "forward" | "again" | "help"; gesture?: Gesture | null; card?: string }; reply: PuzzleTurn };

@@ -24,8 +24,7 @@
  * @property {(file: Blob) => void} [export]
  * @property {(date: string) => Promise<void>} [daily]
  * @property {(habit: string, draw: number) => void} [practice]
- * @property {(game: unknown) => Promise<void>} [replay]
- * @property {(game: unknown) => Promise<void>} [review] a save, or an entry of the history
+ * @property {(game: unknown, isReplay?: boolean) => Promise<void>} [review] of a save, or an entry of the history
  */
 
 export {};

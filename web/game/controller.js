@@ -6,13 +6,12 @@
 import { EngineError, Refusal, sentenceOf } from "../bridge/client.js";
 import { keepSpare, recoverSpare } from "../storage/spare.js";
 import { storedGame } from "../storage/values.js";
-import { clearLink } from "../ui/back-button.js";
+import { clearLink, unreadLink } from "../ui/back-button.js";
 import { localDate } from "../ui/dates.js";
 import { byId, setAttribute, whenVisible } from "../ui/dom.js";
 import { notice, toast } from "../ui/messages.js";
 import { showFailure } from "../ui/status.js";
 import { GAME } from "../wording/words.js";
-import { fragmentOf } from "./address.js";
 import { migrate } from "./migration.js";
 import { Queue } from "./queue.js";
 
@@ -165,9 +164,8 @@ export class Controller {
   async #start(firstDeal) {
     const [spare] = await Promise.all([recoverSpare(), this.#engine.ready]);
     const migration = await migrate(this.#engine);
-    const link = location.hash;
     const rules = this.#settings.rules;
-    const fragment = fragmentOf(link) || undefined;
+    const fragment = unreadLink();
     const sources = { migrated: migration.game ?? null, fragment, number: firstDeal?.toString() };
     const open = (/** @type {unknown} */ save) =>
       this.#request("start", { save, spare, rules, ...sources });
@@ -175,7 +173,7 @@ export class Controller {
     // Another tab may move while this one works out its start.
     do turn = await this.#openStored(open);
     while (storedGame.isStale);
-    if (turn?.events.includes("linked") && location.hash === link) clearLink();
+    if (turn?.events.includes("linked") && unreadLink() === fragment) clearLink();
     if (turn) await this.#commit(turn, "start");
     if (this.#isStored) migration.finish?.();
     return turn;

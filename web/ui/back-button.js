@@ -1,5 +1,7 @@
 // Makes the browser's Back close a panel, by giving panels one entry in the tab's history.
 
+// Just over the engine's limit, so that it refuses huge input without being sent all of it.
+export const MOST_SENT = 1_000_001;
 const PANEL = "panel";
 /** The entry under a panel's, if it was left with a link that had not been read yet. */
 const UNREAD_LINK = "unread link";
@@ -29,6 +31,9 @@ export function leavePanelEntry() {
   isLeavingByScript = true;
   history.back();
 }
+
+/** The link in the address, if any. */
+export const unreadLink = () => location.hash.slice(1, 1 + MOST_SENT);
 
 /** Takes a link that has been read out of the address, so that a reload does not open it again. */
 export function clearLink() {

@@ -25,8 +25,7 @@ export function text(english, plural) {
  * @param {string} english
  */
 export function textFor(context, english) {
-  const key = context + CONTEXT_ENDS + english;
-  return text(key);
+  return text(context + CONTEXT_ENDS + english);
 }
 
 /**

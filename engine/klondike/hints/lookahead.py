@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from ..moves import COLUMNS, DRAW, WASTE, Move
+from ..moves import DRAW, WASTE, Move
+from ..plain import has_place
 from ..position import Position
 from ..search.steps import Step, moves_for
 from ..search.work import Memo, Work
@@ -46,8 +47,7 @@ def look_ahead(seen: Position, memo: Memo) -> Work[list[HintedMove]]:
         Aim.SAFE,
         Aim.IN_PASSING,
     ):
-        for move in hinted_moves[-1].line:
-            seen = seen.after(move)
+        seen = seen.after_all(hinted_moves[-1].line)
         if seen.face_down < face_down:
             return hinted_moves
         hinted_moves.append((yield from next_hinted_move(seen, memo)))
@@ -64,9 +64,7 @@ def way_on(seen: Position, memo: Memo) -> Work[tuple[Move, ...]]:
         aim, _, moves = yield from next_hinted_move(seen, memo)
         if aim not in (Aim.TURN_UP, Aim.SAFE, Aim.IN_PASSING):
             return ()
-        for move in moves:
-            seen = seen.after(move)
-        line += moves
+        seen, line = seen.after_all(moves), line + moves
     return line
 
 
@@ -74,7 +72,4 @@ def _changes_nothing(seen: Position) -> bool:
     """With every card always in reach, only one that can be played is worth a thought."""
     if seen.rules.draw > 1 or seen.rules.passes:
         return False
-    return not any(
-        seen.goes_home(card) or any(seen.column_takes(at, card) for at in range(len(COLUMNS)))
-        for card in seen.in_play(WASTE)
-    )
+    return not any(seen.goes_home(card) or has_place(seen, card) for card in seen.in_play(WASTE))

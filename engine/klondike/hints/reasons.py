@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..assists import is_safe
 from ..cards import ACE, RANK, Card, named
 from ..moves import COLUMNS, DRAW, HOME, WASTE
+from ..plain import has_place
 from ..position import Position
 from ..wording import hints as words
 from ..wording.sentence import Sentence, Text
@@ -26,7 +27,7 @@ class _Play(NamedTuple):
 def explain(seen: Position, hinted_moves: list[HintedMove]) -> Sentence:
     aim, step, line = hinted_moves[0]
     if not step:
-        playable = [it for it in seen.in_play(WASTE) if seen.goes_home(it) or _has_place(seen, it)]
+        playable = [it for it in seen.in_play(WASTE) if seen.goes_home(it) or has_place(seen, it)]
         return words.SEE_PAST_A_CARD(card=named(playable[0])) if playable else words.SEE_A_CARD()
     plays = [*_plays(seen, hinted_moves)]
     blanks = {"card": plays[0].card, "next": plays[:2][-1].card, "goal": plays[-1].card}
@@ -52,8 +53,7 @@ def _plays(seen: Position, hinted_moves: list[HintedMove]) -> Iterator[_Play]:
     for move in (move for hinted in hinted_moves for move in hinted.line):
         before, seen = seen, seen.after(move)
         if move != DRAW:
-            card = before.lifted(move)
-            yield _Play(card, move.source, move.target, before, seen)
+            yield _Play(before.lifted(move), move.source, move.target, before, seen)
 
 
 def _why_draw(aim: Aim, plays: list[_Play]) -> Text:
@@ -100,11 +100,7 @@ def _towards_a_card(plays: list[_Play]) -> Text:
 
 
 def _makes_a_place(first: _Play, second: _Play) -> bool:
-    return first.target == second.target != HOME and not _has_place(first.before, second.card)
-
-
-def _has_place(position: Position, card: Card) -> bool:
-    return any(position.column_takes(at, card) for at in range(len(COLUMNS)))
+    return first.target == second.target != HOME and not has_place(first.before, second.card)
 
 
 def _is_from_deepest(play: _Play) -> bool:

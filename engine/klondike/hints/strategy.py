@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..assists import is_safe, quickest_finish
 from ..cards import ACE, RANK, Card
 from ..moves import DRAW, HOME, WASTE
+from ..plain import has_place
 from ..position import Position
 from ..search import masks
 from ..search.steps import TO_COLUMN, Step, moves_for, step_of
@@ -97,10 +98,8 @@ def obvious_step(seen: Position) -> Choice | None:
     """A step that needs no search: a safe card going home, or the next card of a finish."""
     if line := quickest_finish(seen):
         draws = next(at for at, move in enumerate(line) if move != DRAW)
-        for move in line[:draws]:
-            seen = seen.after(move)
-        source, target = line[draws].source, line[draws].target
-        return Choice(Aim.WIN, (Step(seen.in_play(source)[-1], home=target == HOME),))
+        card = seen.after_all(line[:draws]).lifted(line[draws])
+        return Choice(Aim.WIN, (Step(card, home=line[draws].target == HOME),))
     # Below the record only Aces and twos go at once: any other may just have been taken back.
     at_record = sum(seen.home) == seen.most_home
     tops = [run[-1] for run in seen.up if run]
@@ -187,7 +186,7 @@ def without_a_plan(seen: Position, *, is_lost: bool) -> Choice:
         if top and seen.rules.passes:
             if seen.goes_home(top[0]):
                 return Choice(Aim.USE_WASTE, (Step(top[0], home=True),))
-            if any(seen.column_takes(column, top[0]) for column in range(len(seen.up))):
+            if has_place(seen, top[0]):
                 return Choice(Aim.USE_WASTE, (Step(top[0], home=False),))
         return Choice(Aim.SEE_STOCK, ())
     reach = {seen.talon[index]: draws for index, draws in seen.draws_to_reach().items()}

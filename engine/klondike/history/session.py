@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ..assists import finishing_line
-from ..game import Game, positions_of
+from ..game import Game, positions_of, up_to
 from ..moves import Move
 from ..position import Position
 from ..scoring import vegas_score
@@ -79,9 +79,7 @@ class Session:
 
     def again(self, move_count: int = 0) -> "Session":
         """Another game on this deal, from when so many moves had been made."""
-        game, summary = Game(self.game.deck, self.game.rules, self.game.number), self.summary
-        for move in self.game.moves[:move_count]:
-            game.push(move)
+        game, summary = up_to(self.game, move_count), self.summary
         other = Session.begin(game, summary.origin, summary.level, summary.daily)
         other.summary = other.summary._replace(
             borrowed=summary.borrowed and move_count > 0, coached=summary.coached, beat=summary.beat

@@ -1,11 +1,11 @@
 """The figures that follow from the deals of one set of rules, in the order in which they ended."""
 
 from itertools import accumulate
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from ..search.work import Work
 from .entries import GameSummary, Level
-from .outcomes import Outcome, Result
+from .outcomes import Outcome
 
 _POINTS = 30
 _LEAST_WINDOW, _WINDOWS = 10, 5
@@ -26,6 +26,10 @@ class Figures(NamedTuple):
     best_score: int | None
     balance: int | None
     """None if nothing is at stake."""
+    unaided: int
+    """The wins with no hint or Undo."""
+    levels: list[tuple[Level, int, int]]
+    """Each difficulty that was chosen, with its deals won and its deals ended."""
 
 
 class News(NamedTuple):
@@ -53,7 +57,7 @@ def figures(deals: list[Outcome]) -> Work[Figures]:
     stakes = [deal.stake for deal in deals if deal.stake is not None]
     yield
     coached = sum([deal.is_coached for deal in deals])
-    yield
+    unaided, levels = yield from _unaided_and_levels(deals)
     won, under_way = results.count("won"), results.count("under way")
     ended = len(results) - under_way
     return Figures(
@@ -68,6 +72,8 @@ def figures(deals: list[Outcome]) -> Work[Figures]:
         average_moves=round(sum(moves) / len(moves)) if moves else None,
         best_score=max(scores, default=None),
         balance=sum(stakes) if stakes else None,
+        unaided=unaided,
+        levels=levels,
     )
 
 
@@ -107,13 +113,12 @@ def trend(deals: list[Outcome]) -> Trend:
     return Trend(window, rates)
 
 
-def unaided_and_levels(deals: list[Outcome]) -> Work[tuple[int, dict[Level, list[Result]]]]:
-    """The wins with no hint or Undo; and the results of the deals chosen by difficulty."""
-    unaided, levels = 0, dict[Level, list[Result]]()
+def _unaided_and_levels(deals: list[Outcome]) -> Work[tuple[int, list[tuple[Level, int, int]]]]:
+    unaided, results = 0, {level: list[bool]() for level in get_args(Level)}
     for at, deal in enumerate(deals):
         if at % 200 == 0:
             yield
         unaided += deal.result == "won" and any(game.unaided for game in deal.games)
         if deal.result != "under way" and (level := deal.level):
-            levels.setdefault(level, []).append(deal.result)
-    return unaided, levels
+            results[level].append(deal.result == "won")
+    return unaided, [(level, sum(wins), len(wins)) for level, wins in results.items() if wins]

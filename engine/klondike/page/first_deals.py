@@ -1,6 +1,7 @@
 """Prints what the build writes into the page, such as deals to show before the engine is up."""
 
 import json
+from typing import TypedDict
 
 from ..cards import NOTATION
 from ..deals import MAX_DEAL
@@ -9,10 +10,19 @@ from ..history import stored
 from ..history.session import Session
 from ..moves import COLUMNS
 from ..shuffle import Shuffler
-from .messages.play import FirstDeal, View
-from .view import view_of
+from .view import View, view_of
 
 _HOW_MANY = 300
+
+
+class FirstDeal(TypedDict):
+    """How a deal's opening view differs from the face-down table: see first_deals.py."""
+
+    id: str
+    deal: int
+    faces: str
+    moves: list[tuple[str, str, str]]
+    """The source, the target, and the card that it will show, if any."""
 
 
 def face_down() -> View:

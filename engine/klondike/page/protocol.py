@@ -1,22 +1,40 @@
 """The page's one entry point: JSON text in, JSON text out."""
 
 import json
-import re
 from collections.abc import Callable, Generator
 from functools import cache
 from importlib import import_module
 from types import FunctionType
-from typing import Any
+from typing import Any, TypeAlias, TypedDict, cast
 
 from ..errors import IllegalMoveError, NewerFormatError, NotationError
-from .cache import Cache
-from .jobs import Jobs
-from .messages.envelope import Refused, Response
-from .request import NotYetError, Request
-from .view import sentence_data
+from ..wording.sentence import Sentence
+from .encoding import as_data, name_in_page
+from .jobs import Job, one_slice
+from .request import Cache, Cause, NotYetError, Request
 
 # Each imports its operations. A room is itself imported when first used, after those before it.
 ROOMS = ("play", "history", "sharing", "advice", "review", "practice")
+
+
+class Answered(TypedDict):
+    reply: object
+
+
+class Working(TypedDict):
+    """The share of its budget that a job has spent; null if this worker does not know the job."""
+
+    progress: float | None
+
+
+class Refused(TypedDict):
+    """Nothing has changed."""
+
+    refused: Sentence
+    cause: Cause | None
+
+
+Response: TypeAlias = Answered | Refused | Working
 
 
 @cache
@@ -29,7 +47,7 @@ def operation(name: str) -> FunctionType:
 def fields_of(function: FunctionType) -> dict[str, str]:
     """An operation's parameters after the request, by the names that the page sends them under."""
     names = function.__code__.co_varnames[1 : function.__code__.co_argcount]
-    return {re.sub("_(.)", lambda it: it[1].upper(), name): name for name in names}
+    return {name_in_page(name): name for name in names}
 
 
 class Engine:
@@ -37,36 +55,36 @@ class Engine:
 
     def __init__(self) -> None:
         self._cache = Cache()
-        self._jobs = Jobs()
+        self._jobs: dict[int, Job[object]] = {}
 
     def handle(self, text: str) -> str:
         try:
             response = self._respond(json.loads(text))
         except (IllegalMoveError, NotationError, NotYetError) as error:
-            response = _refused(error)
-        return json.dumps(response, separators=(",", ":"))
+            cause = (
+                "newer" if isinstance(error, NewerFormatError) else getattr(error, "cause", None)
+            )
+            response = Refused(refused=error.args[0], cause=cast(Cause | None, cause))
+        return json.dumps(as_data(response), separators=(",", ":"))
 
     def _respond(self, request: Any) -> Response:
-        match request["op"]:
-            case "go_on":
-                return self._jobs.go_on(request["job"])
-            case "drop":
-                self._jobs.drop(request["job"])
-                return {"reply": None}
-        function = operation(request["op"])
-        fields = {name: request[it] for it, name in fields_of(function).items() if it in request}
-        reply = function(Request(self._cache, request), **fields)
-        if isinstance(reply, Generator):
-            return self._jobs.begin(request["job"], reply)
-        return {"reply": reply}
-
-
-def _refused(error: ValueError) -> Refused:
-    cause = error.cause if isinstance(error, NotYetError) else None
-    return {
-        "refused": sentence_data(error.args[0]),
-        "cause": "newer" if isinstance(error, NewerFormatError) else cause,
-    }
+        job = self._jobs.pop(request["job"], None)
+        if request["op"] not in ("go_on", "drop"):
+            function = operation(request["op"])
+            fields = {
+                name: request[it] for it, name in fields_of(function).items() if it in request
+            }
+            job = function(Request(self._cache, request), **fields)
+            if not isinstance(job, Generator):
+                return {"reply": job}
+        if not job or request["op"] == "drop":
+            return {"progress": None}
+        try:
+            progress = one_slice(job)
+        except StopIteration as end:
+            return {"reply": end.value}
+        self._jobs[request["job"]] = job
+        return {"progress": progress}
 
 
 def start() -> Callable[[str], str]:

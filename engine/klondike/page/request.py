@@ -1,20 +1,88 @@
 """What every operation is given: the game on the table, the device, and the history."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal, NotRequired, TypeAlias, TypedDict
 
 from ..history import stored
 from ..history.entries import Entry
 from ..history.history import History
-from ..history.save import Save
+from ..history.save import Save, WayBack
 from ..history.session import Device, Session
+from ..search.work import Memo
 from ..wording import reading
 from ..wording.sentence import Sentence
-from .cache import Cache
-from .jobs import Job, unmeasured
-from .messages.envelope import Cause, Context
-from .messages.play import Event, Opaque, StoredEntry, Turn
-from .view import sentence_data, view_of_save
+from .jobs import Job
+from .view import View, view_of_save
+
+if TYPE_CHECKING:
+    from ..coach import Coach
+    from .review.game import ReviewState
+
+
+Opaque: TypeAlias = object
+"""A JSON value that the page stores and hands back, and never looks into."""
+
+
+class Context(TypedDict):
+    """What the page adds to an operation's own fields. `now` is in milliseconds since 1970."""
+
+    save: Opaque
+    now: int
+    today: str
+    carries: bool
+    """Whether the player carries the Vegas balance."""
+    tab: str
+    """Random, and so different in every tab."""
+    isLoaded: NotRequired[bool]
+    """Whether the page has just sent all that is new in the history."""
+
+
+Cause: TypeAlias = Literal["newer", "history", "index"]
+"""Data is from a newer release; or the page must first send the history, or mend its index."""
+
+
+class StoredEntry(TypedDict):
+    """An entry for the history: the page keeps `value` by `key`, and adds `line` to the index."""
+
+    key: str
+    value: Opaque
+    line: str
+    replaces: NotRequired[str]
+    """The key of an earlier revision, which need no longer be kept."""
+
+
+Event: TypeAlias = Literal[
+    "started",
+    "linked",
+    "followed",
+    "dealt",
+    "opened",
+    "moved",
+    "undone",
+    "won",
+    "stuck",
+    "finished",
+    "left_dead_end",
+]
+Sound: TypeAlias = Literal["draw", "move", "home", "win"]
+Help: TypeAlias = Literal["hint", "coach"]
+"""An answer names the help that it is. The page passes that to `note_help` once it shows it."""
+
+
+class Turn(TypedDict):
+    """The game after a command. With no events, the cards are as they were."""
+
+    save: Opaque
+    view: View
+    said: Sequence[Sentence]
+    events: list[Event]
+    entries: list[StoredEntry]
+    sound: Sound | None
+    offer: WayBack | None
+    isBehind: bool
+    """Whether the page should ask `look_up`, and pass the reply to `catch_up`."""
 
 
 class NotYetError(ValueError):
@@ -23,6 +91,34 @@ class NotYetError(ValueError):
     def __init__(self, said: Sentence, cause: Cause) -> None:
         super().__init__(said)
         self.cause = cause
+
+
+class LoadedHistory:
+    """The history, as far as the page has sent its index."""
+
+    def __init__(self, epoch: str = "") -> None:
+        self.history = History()
+        self.epoch = epoch
+        self.up_to = 0
+        self.is_whole = False
+
+
+class Cache:
+    """What is kept between requests, to save reading or working it out again."""
+
+    def __init__(self) -> None:
+        self.loaded = LoadedHistory()
+        self.review: ReviewState | None = None
+        self.study: ReviewState | None = None
+        self.practice = Memo()
+        self.table: tuple[Opaque, Save] | None = None
+
+    @cached_property
+    def coach(self) -> "Coach":
+        # It brings the solver, which start-up must not wait for.
+        from ..coach import Coach
+
+        return Coach()
 
 
 class Request:
@@ -54,7 +150,7 @@ class Request:
     def turn(
         self,
         save: Save,
-        said: Iterable[Sentence] = (),
+        said: Sequence[Sentence] = (),
         events: Sequence[Event] = (),
         entries: Sequence[StoredEntry] = (),
     ) -> Turn:
@@ -65,7 +161,7 @@ class Request:
         return {
             "save": self.cache.table[0],
             "view": view_of_save(save),
-            "said": [sentence_data(sentence) for sentence in said],
+            "said": said,
             "events": list(events),
             "entries": [*entries, *own],
             "sound": None,
@@ -78,7 +174,7 @@ class Request:
         if not (self._context.get("isLoaded") and self.cache.loaded.is_whole):
             raise NotYetError(reading.HISTORY_NOT_READ(), "history")
         history = self.cache.loaded.history
-        yield from unmeasured(history.count())
+        yield from history.count()
         return history
 
 

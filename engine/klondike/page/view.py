@@ -1,19 +1,85 @@
 """What the page may know of a game."""
 
+from typing import Literal, NotRequired, TypeAlias, TypedDict
+
 from ..assists import can_finish
 from ..cards import NOTATION, SUIT, Card, card_of
 from ..game import Game, positions_of
-from ..history.entries import fingerprint
+from ..history.entries import Level, fingerprint
 from ..history.save import Save
 from ..history.session import Session
 from ..moves import COLUMNS, DRAW, FOUNDATIONS, HOME, WASTE, Move
 from ..plain import looks_stuck
 from ..position import UNSEEN, Position
 from ..rules import Rules
-from ..wording.sentence import Blank, CardName, Sentence
-from .messages import play as messages
-from .messages.advice import StockCard
-from .messages.play import CardBlank, CardView, MoveView, RulesView, View
+from ..wording.sentence import Sentence
+
+
+class RulesView(TypedDict):
+    draw: int
+    passes: int | None
+    score: str | None
+
+
+class MoveView(TypedDict):
+    """A legal move: so many cards from one pile to another. A draw has no `card`."""
+
+    source: str
+    target: str
+    count: int
+    card: NotRequired[str]
+
+
+class ShownMove(TypedDict):
+    move: MoveView
+    said: Sentence
+
+
+class Counts(TypedDict):
+    foundation: int
+    stock: int
+    hidden: int
+    moves: int
+
+
+CardView: TypeAlias = tuple[int] | tuple[int, str] | tuple[int, str, bool]
+
+
+class View(TypedDict):
+    """Piles run from bottom to top. A card is a key, and its face if it is face up.
+
+    A review can show a face-down card's face as well, and then adds `true`.
+    """
+
+    id: str
+    status: Literal["playing", "won", "stuck"]
+    piles: dict[str, list[CardView]]
+    moves: list[MoveView]
+    stats: Counts
+    rules: RulesView
+    deal: int | None
+    level: Level | None
+    daily: str | None
+    beat: int | None
+    isReplay: bool
+    score: int | None
+    balance: int | None
+    passNumber: int
+    canUndo: bool
+    canRedo: bool
+    canFinish: bool
+    isRetry: bool
+    hasGoneRound: bool
+    """Whether the last moves were a whole round of a known stock."""
+
+
+class StockCard(TypedDict):
+    """A card of the waste or the stock, in the order of drawing. An unseen one has no `card`."""
+
+    card: str | None
+    isOnTop: bool
+    comesRound: bool
+    """Whether drawing alone can bring it to the top of the waste."""
 
 
 def view_id(session: Session) -> str:
@@ -113,23 +179,3 @@ def move_data(position: Position, move: Move) -> MoveView:
         "count": move.count,
         "card": NOTATION[card],
     }
-
-
-def sentence_data(sentence: str) -> messages.Sentence:
-    # Public classes declare their sentences as plain text.
-    assert isinstance(sentence, Sentence)
-    blanks = {name: _blank_data(blank) for name, blank in sentence.blanks.items()}
-    data: messages.Sentence = {"text": sentence.text.english, "blanks": blanks}
-    if sentence.text.plural:
-        data["plural"] = sentence.text.plural
-    return data
-
-
-def _blank_data(blank: Blank) -> float | str | CardBlank | list[messages.Sentence]:
-    if isinstance(blank, CardName):
-        return {"card": blank.notation}
-    if isinstance(blank, Sentence):
-        return [sentence_data(blank)]
-    return (
-        blank if isinstance(blank, float | int | str) else [sentence_data(part) for part in blank]
-    )

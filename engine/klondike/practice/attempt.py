@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias, get_args
 
-from ..cards import named, parse_card
 from ..errors import IllegalMoveError
 from ..game import game_from_text, positions_of
 from ..history import stored
@@ -76,13 +75,6 @@ class Attempt:
             raise IllegalMoveError(words.IS_OVER() if self.is_over else words.GO_BACK_FIRST())
         self.state = "judging"
         return self._push(moves)
-
-    def draws_to(self, notation: str) -> list[Move]:
-        seen, card = self.position.as_seen(), parse_card(notation)
-        draws = {seen.talon[index]: count for index, count in seen.draws_to_reach().items()}
-        if card not in draws:
-            raise IllegalMoveError(words.OUT_OF_REACH(card=named(card)))
-        return [DRAW] * draws[card]
 
     def start_again(self) -> None:
         self.help_given *= not self.is_over

@@ -1,7 +1,7 @@
 """Makes the puzzles of Which move?, which ask whether the moment for a move has come."""
 
 from ..cards import KINGS
-from ..game import Game
+from ..game import Game, positions_of, up_to
 from ..habits import Habit
 from ..moves import DRAW, HOME, WASTE, Move
 from ..position import Position
@@ -9,7 +9,7 @@ from ..reviews.breaches import breach
 from ..search.work import Work
 from ..shuffle import Shuffler
 from .judge import Judge, changes_nothing
-from .novice import NoviceGame
+from .novice import novice_game
 
 # Before the one, and after the other, too little is at stake.
 _EARLIEST_MOVE, _FEWEST_HIDDEN = 8, 5
@@ -21,16 +21,15 @@ def new_choice(
     """A position and a move that looks like this habit. It is a slip, unless `is_time`."""
     while True:
         # Only in draw three does the stock's order matter.
-        game = NoviceGame(shuffler, 3 if habit is Habit.STOCK_ORDER else draw)
-        yield from game.play()
+        game = yield from novice_game(shuffler, 3 if habit is Habit.STOCK_ORDER else draw)
         # From the end, where more of the stock is known and there is more to plan.
         for at in reversed(range(_EARLIEST_MOVE, len(game.moves))):
-            seen = game.positions[at].as_seen()
+            seen = positions_of(game)[at].as_seen()
             for move in seen.legal_moves() if seen.face_down >= _FEWEST_HIDDEN else ():
                 if _looks_like(habit, seen, move) and (
                     asked := (yield from _to_ask(seen, move, habit, is_time, judge))
                 ):
-                    return game.up_to(at), asked
+                    return up_to(game, at), asked
 
 
 def _to_ask(

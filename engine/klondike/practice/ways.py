@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from itertools import accumulate, chain
 
 from ..cards import Card
-from ..game import Game
+from ..game import Game, positions_of, up_to
 from ..method import Skill, Way, shortest_chains, splits
 from ..moves import DRAW, FOUNDATIONS, Move
 from ..position import Position
 from ..reviews.breaches import breach
 from ..search.work import UNFINISHED, Work, at_most
 from ..shuffle import Shuffler
-from .novice import NoviceGame
+from .novice import novice_game
 
 MOST_PLAYS = 6
 _MOST_POSITIONS = 400
@@ -65,32 +65,30 @@ def new_way(shuffler: Shuffler, draw: int, level: int, games: int, wants_skill: 
     """After so many of the novice's games, the nearest to what is wanted will do."""
     best, least_miss = None, _MOST_MISS + 1
     while not best or (games > 0 and least_miss):
-        game, games = NoviceGame(shuffler, draw), games - 1
-        yield from game.play()
-        for at in _pauses(game):
-            ways = yield from shortest_ways(seen := game.positions[at].as_seen())
+        game, games = (yield from novice_game(shuffler, draw)), games - 1
+        for at in _pauses(positions_of(game)):
+            ways = yield from shortest_ways(seen := positions_of(game)[at].as_seen())
             if ways and ways[0].plays > 1:
                 lacks_skill = wants_skill and not all(skill_in(seen, way.moves) for way in ways)
                 miss = abs(level_of(seen, ways) - level) + _MOST_MISS * lacks_skill
                 if miss < least_miss and (yield from are_fair(seen, ways)):
-                    best, least_miss = game.up_to(at), miss
+                    best, least_miss = up_to(game, at), miss
     return best
 
 
 def dead_end(shuffler: Shuffler, draw: int) -> Work[tuple[Game, Way]]:
     """Where the novice gives up, although there is a way on."""
     while True:
-        game = NoviceGame(shuffler, draw)
-        yield from game.play()
-        if ways := (yield from shortest_ways(game.positions[-1].as_seen())):
-            return game.up_to(len(game.moves)), ways[0]
+        game = yield from novice_game(shuffler, draw)
+        if ways := (yield from shortest_ways(positions_of(game)[-1].as_seen())):
+            return game, ways[0]
 
 
-def _pauses(game: NoviceGame) -> Iterator[int]:
+def _pauses(positions: list[Position]) -> Iterator[int]:
     """From the end back: there, and after each card turned up, once the stock has been seen."""
-    for at in range(len(game.moves), 0, -1):
-        position = game.positions[at]
-        is_new = at == len(game.moves) or position.unseen < game.positions[at - 1].unseen
+    for at in range(len(positions) - 1, 0, -1):
+        position = positions[at]
+        is_new = position is positions[-1] or position.unseen < positions[at - 1].unseen
         # With one column to dig in, half of the puzzle is given away.
         if is_new and sum(map(bool, position.down)) > 1 and not position.undrawn:
             yield at

@@ -22,6 +22,7 @@ from ..method import (
 from ..moves import COLUMNS, DRAW, FOUNDATIONS, HOME, WASTE, Move
 from ..position import Position
 from ..search.work import Work
+from .reasons import plays_of
 
 
 class Breach(NamedTuple):
@@ -81,11 +82,8 @@ def _breach_by_drawing(seen: Position) -> Work[Breach | None]:
 
 
 def _first_from_waste(position: Position, way: Way) -> Card | None:
-    for move in way.moves:
-        if move.source == WASTE:
-            return position.lifted(move)
-        position = position.after(move)
-    return None
+    plays = plays_of(position, way.moves)
+    return next((before.lifted(move) for before, move in plays if move.source == WASTE), None)
 
 
 def _begins(move: Move | None, ways: list[Way]) -> bool:

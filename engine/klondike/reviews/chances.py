@@ -76,30 +76,24 @@ class ChanceEstimator:
             line += hinted.line
             if hinted.aim in (Aim.WIN, Aim.LOST):
                 return KnownLine(line, hinted.aim is Aim.WIN)
-            seen = played(seen, hinted.line)
+            seen = seen.after_all(hinted.line)
         return KnownLine(line, None)
 
     def outcomes(self, seen: Position, first: tuple[Move, ...], guesses: int) -> Work[list[bool]]:
         """Whether the game is won under each guess, after these moves and before what they show."""
-        after = played(seen, first)
+        after = seen.after_all(first)
         if after.unseen == seen.unseen:
             seen = after.without_idle_draws()
             first, certain = yield from self.known_line(seen)
             if certain is not None:
                 return [certain] * guesses
         # Many positions of a game lead to the same one.
-        outcomes = self._outcomes.setdefault(played(seen, first), [])
+        outcomes = self._outcomes.setdefault(seen.after_all(first), [])
         while (number := len(outcomes)) < guesses:
             yield
-            guess = played(guessed(seen, number), first)
+            guess = guessed(seen, number).after_all(first)
             outcomes[number : number + 1] = [(yield from self._playouts.play(guess))]
         return outcomes[:guesses]
-
-
-def played(position: Position, moves: Sequence[Move]) -> Position:
-    for move in moves:
-        position = position.after(move)
-    return position
 
 
 def evidence(seen: Position, outcomes: list[bool]) -> tuple[float, ...]:

@@ -8,7 +8,6 @@ from ..search.work import Work, relayed
 from ..solver import Search, Verdict
 from ..wording import coach as words
 from ..wording.sentence import Sentence
-from .chances import played
 from .timeline import Timeline
 
 _STATES_FOR_A_BETTER_LINE = 3000
@@ -53,7 +52,7 @@ def better_moves_that_lose(turning: TurningPoint, timeline: Timeline) -> Work[li
     found = []
     for error in timeline.errors:
         if turning.last_winnable is not None and error.at <= turning.last_winnable:
-            search = Search(played(timeline.positions[error.at], error.better), shorten=False)
+            search = Search(timeline.positions[error.at].after_all(error.better), shorten=False)
             yield from relayed(search.run(_STATES_FOR_A_BETTER_LINE), lambda _: None)
             found += [error.at] * (search.verdict is Verdict.UNWINNABLE)
     return found

@@ -12,7 +12,7 @@ from ..rules import like_rules, wins_are_rare
 from ..search.work import Memo, Work
 from ..stuck import is_stuck
 from .breaches import Breach, breach
-from .chances import GUESSES, ChanceEstimator, calibrated, played
+from .chances import GUESSES, ChanceEstimator, calibrated
 from .prices import PRICES
 from .reasons import why_worse
 
@@ -90,7 +90,7 @@ class MistakeFinder:
                 return None
             if aim is not Aim.SAFE:
                 break
-            seen = played(seen, line)
+            seen = seen.after_all(line)
         return broken
 
     def better(self, seen: Position) -> Work[tuple[Move, ...]]:
@@ -99,7 +99,7 @@ class MistakeFinder:
         if is_won is None:
             return line
         line = ()
-        while not (reached := played(seen, line)).won:
+        while not (reached := seen.after_all(line)).won:
             hinted = yield from next_hinted_move(reached, self.memo)
             line += hinted.line
             if hinted.aim is not Aim.SAFE:

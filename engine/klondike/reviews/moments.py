@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
-from ..cards import Card, named
+from ..cards import NOTATION, named
 from ..method import LONGEST_CHAIN
 from ..moves import DRAW, WASTE
 from ..narration import show
@@ -29,7 +29,7 @@ class Moment(NamedTuple):
     title: Sentence
     said: Sequence[Sentence]
     step: Sentence | None = None
-    chain: Sequence[Card] = ()
+    chain: Sequence[str] = ()
     """The cards that the better moves play, in order."""
 
 
@@ -76,5 +76,5 @@ def _error(timeline: Timeline, error: Mistake) -> Moment:
         kind, title = "slip", words.SLIP(move=show(position, timeline.moves[at]))
     assert isinstance(error.reason, Sentence)
     *said, step = (part for part in error.reason.blanks.values() if isinstance(part, Sentence))
-    chain = [before.lifted(move) for before, move in plays_of(position, error.better)]
+    chain = [NOTATION[before.lifted(move)] for before, move in plays_of(position, error.better)]
     return Moment(at, kind, title, said, step, chain[:LONGEST_CHAIN])

@@ -14,7 +14,6 @@ from ..position import UNSEEN, Position
 from ..search.masks import unseen_mask
 from ..wording import review as words
 from ..wording.sentence import Sentence
-from .chances import played
 
 Line = Sequence[Move]
 
@@ -86,7 +85,7 @@ def _gain(seen: Position, better: Line, wins: bool) -> Sentence:
 
 
 def _shallower(seen: Position, move: Move, better: Line) -> Sentence | None:
-    position, last = played(seen, better[:-1]), better[-1]
+    position, last = seen.after_all(better[:-1]), better[-1]
     if not 0 < (fewer := seen.cards_under(move)) < (count := position.cards_under(last)):
         return None
     card, other = named(seen.lifted(move)), named(position.lifted(last))

@@ -8,7 +8,6 @@ from ..moves import Move
 from ..plain import looks_stuck
 from ..position import Position
 from ..search.work import Memo, Work
-from .chances import played
 from .dead_ends import find_giving_up
 from .mistakes import Mistake, MistakeFinder
 
@@ -69,7 +68,7 @@ class Timeline:
             line, is_won = yield from self.finder.estimator.known_line(position.as_seen())
             if is_won is not None:
                 return is_won
-            position = played(position, line)
+            position = position.after_all(line)
 
 
 def lessons_in(errors: Iterable[Mistake]) -> list[Lesson]:

@@ -27,4 +27,3 @@ LOST_BY_SLIP = Text("Move {lost}, {move}, lost the game. It was a needless risk,
 LOST_UNJUDGED = Text("Move {lost}, {move}, lost the game. We cannot tell if you could have known.")
 LOST_BY_LUCK = Text("Move {lost}, {move}, lost the game, by bad luck: you could not have known.")
 SHOWN_TO_LOSE = Text("But the coach, who saw every card, found no win after this move.")
-WAITS_ON_A_DAILY = Text("On a daily deal, the coach waits until you ask.")

@@ -13,7 +13,6 @@ FIND_A_WAY = Text("Find a way to turn up a card.")
 IS_IT_TIME = Text("Is this the moment for {move}? If so, play it. If not, make a better move.")
 FIND_BETTER = Text("Find a better move than {move}.")
 NOT_CHOSEN_YET = Text("No harm done, but the choice is still to be made.")
-OUT_OF_REACH = Text("Drawing does not bring the {card} to the top.")
 IS_OVER = Text("This puzzle is over.")
 GO_BACK_FIRST = Text("Go back first, and then try another way.")
 

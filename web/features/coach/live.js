@@ -32,11 +32,12 @@ export function liveCoach({ controller, settings }) {
     setText(label, plain(COACH.liveLooking()));
     const { signal } = search;
     const reply = await controller.runJob("ask_coach", { effort: 0, isLive: true }, { signal });
-    if (!reply) return;
-    if (reply.help) controller.send("note_help", { help: reply.help });
-    const words = COACH[reply.verdict]();
+    if (reply === undefined) return;
+    if (reply?.help) controller.send("note_help", { help: reply.help });
+    const verdict = reply?.verdict ?? "waiting";
+    const words = COACH[verdict]();
     setText(label, plain(words));
-    if (reply.verdict !== lastVerdict) speak(words, { after: true });
-    lastVerdict = reply.verdict;
+    if (verdict !== lastVerdict) speak(words, { after: true });
+    lastVerdict = verdict;
   }
 }

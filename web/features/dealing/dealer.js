@@ -4,7 +4,7 @@ import { toast } from "../../ui/messages.js";
 import { cancelWork, withProgress } from "../../ui/progress.js";
 import { GAME } from "../../wording/words.js";
 
-/** @import { RuleSettings, Operations, Found, Level } from "../../bridge/messages.js" */
+/** @import { Operations, Level } from "../../bridge/messages.js" */
 /** @import { App } from "../../game/app.js" */
 
 /** @typedef {Operations["find"]["request"]} Find */
@@ -13,7 +13,7 @@ const DEALS_IN_HAND = 5;
 
 /** @param {App} app */
 export function dealer({ controller, settings, actions, openers }) {
-  /** @type {Found[]} winnable deals for the search in `stockedFor` */
+  /** @type {string[]} the numbers of winnable deals for the search in `stockedFor` */
   let inHand = [];
   let stockedFor = "";
   let stocking = new AbortController();
@@ -21,7 +21,7 @@ export function dealer({ controller, settings, actions, openers }) {
   settings.watch(stockUp);
   actions.new = () => {
     const search = searchInSettings();
-    return search ? dealFound(search, inHand.shift()) : deal(settings.rules, {});
+    return search ? dealFound(search, inHand.shift()) : deal({ rules: settings.rules });
   };
   openers.daily = (daily) => dealFound({ rules: settings.rules, daily });
 
@@ -49,7 +49,7 @@ export function dealer({ controller, settings, actions, openers }) {
 
   /**
    * @param {Find} search
-   * @param {Found} [found]
+   * @param {string} [found]
    */
   async function dealFound(search, found) {
     stocking.abort();
@@ -58,17 +58,14 @@ export function dealer({ controller, settings, actions, openers }) {
       (pace) => controller.runJob("find", search, { ...pace, until: "game" }),
       { firm: true },
     );
-    if (found) deal(search.rules, found);
+    if (found) deal({ ...search, number: found });
     stockUp();
   }
 
-  /**
-   * @param {RuleSettings} rules
-   * @param {Found} found
-   */
-  async function deal(rules, found) {
+  /** @param {Operations["new"]["request"]} fields */
+  async function deal(fields) {
     cancelWork();
-    const turn = await controller.send("new", { rules, ...found });
+    const turn = await controller.send("new", fields);
     // The table has not changed, so the reason has to be seen.
     if (turn && !turn.events.length) toast(turn.said);
     if (turn?.events.includes("finished")) toast(turn.said.slice(-1), { spoken: [] });

@@ -53,7 +53,7 @@ export function exportAndImport({ controller, historyStore, settings, actions, o
       // The entries are checked a few at a time, so that play can go on.
       const values = Array.isArray(history) ? history : [];
       const head = { ...exported, history: Array.isArray(history) ? [] : null };
-      const { entries, game, isWhole } = await controller.ask("unpack", { export: head });
+      const { entries, game, damaged, newer } = await controller.ask("unpack", { export: head });
       const checked = await historyStore.check(values, { skipDamaged: false, onProgress });
       const { listed: before } = await controller.ask("arrival", { game: null, before: [] });
       // Only now is all of it known to be sound.
@@ -65,7 +65,7 @@ export function exportAndImport({ controller, historyStore, settings, actions, o
       const turn =
         after && (await controller.send("adopt", { game: after.game, latest: after.latest }));
       settings.replace(isObject(exported.settings) ? exported.settings : {});
-      if (!(turn && isWhole)) return void notice(STORAGE.gameNotImported());
+      if (!turn || newer || damaged.length) return void notice(STORAGE.gameNotImported());
       const added = after.added > 0 && STORAGE.imported({ count: after.added });
       const goneOn = after.goneOn ? [STORAGE.importedMoves({ count: after.goneOn })] : [];
       toast([added || STORAGE.importedNothingNew(), ...goneOn]);

@@ -21,18 +21,17 @@ export function statistics({ controller, openers }) {
     return parts.length ? parts : [html("p", {}, plain(HISTORY.noGames()))];
   });
 
-  /** @param {RuleSetFigures} figures */
-  function ruleSet(figures) {
-    const { id, rules, progress, percentWon, balance, trend } = figures;
+  /** @param {RuleSetFigures} all */
+  function ruleSet({ id, rules, progress, figures, trend }) {
     const habits = progress.habits.map((row) => habitRow(row, rules.draw));
     const reset = button(STATISTICS.resetBalance(), () => resetBalance(id));
     return [
       html("h3", {}, rulesName(rules)),
-      percentWon !== null && headline([progress.said]),
+      figures.percentWon !== null && headline([progress.said]),
       habits.length > 0 && html("ul", { class: "habits" }, ...habits),
       html("dl", { class: "figures" }, ...terms(figures)),
-      balance !== null && html("p", {}, reset),
-      trend.length > 1 && chart(figures),
+      figures.balance !== null && html("p", {}, reset),
+      trend.rates.length > 1 && chart(trend),
     ].filter((part) => part !== false);
   }
 
@@ -62,7 +61,7 @@ function headline(said) {
   return html("p", { class: "progress" }, said.map(plain).join(" "));
 }
 
-/** @param {RuleSetFigures} figures */
+/** @param {RuleSetFigures["figures"]} figures */
 function terms(figures) {
   const { won, percentWon: percent } = figures;
   return [
@@ -73,7 +72,9 @@ function terms(figures) {
     term(STATISTICS.bestStreak(), figures.bestStreak),
     term(STATISTICS.unaided(), figures.unaided),
     term(STATISTICS.bestScore(), figures.bestScore),
-    ...figures.levels.map((it) => term(STATUS[it.level](), plain(STATISTICS.wonOf({ ...it })))),
+    ...figures.levels.map(([level, won, played]) =>
+      term(STATUS[level](), plain(STATISTICS.wonOf({ won, played }))),
+    ),
     term(STATISTICS.underWay(), figures.underWay || null),
     term(STATISTICS.balance(), figures.balance),
     term(STATISTICS.fewestMoves(), figures.fewestMoves ?? "–"),
@@ -91,11 +92,11 @@ function term(name, value) {
   return html("div", {}, html("dt", {}, plain(name)), html("dd", {}, shown));
 }
 
-/** @param {RuleSetFigures} figures */
-function chart({ trend, trendWindow }) {
-  const points = trend.map((rate, at) => `${(100 * at) / (trend.length - 1)} ${100 - rate}`);
+/** @param {RuleSetFigures["trend"]} trend */
+function chart({ rates, window: count }) {
+  const points = rates.map((rate, at) => `${(100 * at) / (rates.length - 1)} ${100 - rate}`);
   const line = `M${points.join("L")}`;
-  const label = plain(STATISTICS.trend({ first: trend[0], last: trend[trend.length - 1] }));
+  const label = plain(STATISTICS.trend({ first: rates[0], last: rates[rates.length - 1] }));
   const picture = svg(
     "svg",
     { viewBox: "0 0 100 100", preserveAspectRatio: "none", role: "img", "aria-label": label },
@@ -111,10 +112,6 @@ function chart({ trend, trendWindow }) {
     { class: "trend", dir: "ltr" },
     html("div", { class: "plot" }, picture),
     html("div", { class: "scale", "aria-hidden": "true" }, ...scale),
-    html(
-      "figcaption",
-      { dir: "auto" },
-      html("small", {}, plain(STATISTICS.trendKey({ count: trendWindow }))),
-    ),
+    html("figcaption", { dir: "auto" }, html("small", {}, plain(STATISTICS.trendKey({ count })))),
   );
 }

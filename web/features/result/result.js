@@ -47,7 +47,7 @@ export function result({ controller, board, actions, openers }) {
         if (!view || view.status === "playing") return;
         showButton("won", view.status === "won");
         if (document.querySelector("dialog[open]:not(#result)")) return;
-        if (view.isReplay) return void openers.replay?.(controller.save);
+        if (view.isReplay) return void openers.review?.(controller.save, true);
         byId("challenge").hidden = true;
         for (const id of ["win-figures", "win-notes", "win-daily"]) byId(id).replaceChildren();
         describe(view);

@@ -2,7 +2,7 @@
 
 import { byId, html, svg } from "../../ui/dom.js";
 
-/** @import { Mark } from "../../bridge/messages.js" */
+/** @import { Moment } from "../../bridge/messages.js" */
 
 const SNAP_PX = 10;
 
@@ -16,7 +16,7 @@ export class Graph {
   #cursor = svg("line", { class: "cursor", y1: -4, y2: 104 });
   #pins = html("div");
   #moves = 1;
-  /** @type {Mark[]} */
+  /** @type {Moment[]} */
   #marks = [];
 
   constructor() {
@@ -36,7 +36,7 @@ export class Graph {
   /**
    * @param {number} moves in the whole game
    * @param {number[]} chances as far as they are known
-   * @param {Mark[]} marks
+   * @param {Moment[]} marks
    */
   draw(moves, chances, marks) {
     this.slider.max = `${moves}`;
@@ -75,7 +75,7 @@ export class Graph {
   #follow({ clientX, type }) {
     const { left, width } = this.#box.getBoundingClientRect();
     const at = ((clientX - left) / width) * this.#moves;
-    const apart = (/** @type {Mark} */ mark) => (Math.abs(mark.at - at) * width) / this.#moves;
+    const apart = (/** @type {Moment} */ mark) => (Math.abs(mark.at - at) * width) / this.#moves;
     const [nearest] = [...this.#marks].sort((a, b) => apart(a) - apart(b));
     const snaps = type === "pointerdown" && nearest && apart(nearest) < SNAP_PX;
     this.onSeek(snaps ? nearest.at : Math.round(at));

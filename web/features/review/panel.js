@@ -6,7 +6,7 @@ import { showStock } from "../../ui/stock-strip.js";
 import { plain } from "../../wording/sentence.js";
 import { REVIEW } from "../../wording/words.js";
 
-/** @import { Mark } from "../../bridge/messages.js" */
+/** @import { Moment } from "../../bridge/messages.js" */
 /** @import { Graph } from "./graph.js" */
 /** @import { ReviewState } from "./state.js" */
 
@@ -69,8 +69,8 @@ export function showReview(state, graph) {
 
 /**
  * @param {ReviewState} state
- * @param {Mark[]} here
- * @param {Mark | undefined} error
+ * @param {Moment[]} here
+ * @param {Moment | undefined} error
  */
 function showNote({ at, hiddenCards, isLooking, position }, here, error) {
   const said = here.length ? here.flatMap((mark) => mark.said) : [...position.said];

@@ -9,43 +9,37 @@ import { REVIEW } from "../../wording/words.js";
 
 const MOVE_MS = 550;
 
-export class Playback {
-  #button = byId("replay-play");
-  #current;
+/** @param {() => ReviewState | undefined} current */
+export function playbackOf(current) {
+  const button = byId("replay-play");
   /** @type {number | undefined} */
-  #timer;
-
-  /** @param {() => ReviewState | undefined} current */
-  constructor(current) {
-    this.#current = current;
-    this.#button.onclick = () => (this.#timer ? this.pause() : this.#play());
-  }
+  let timer;
+  button.onclick = () => (timer ? pause() : play());
+  return { begin, pause };
 
   /** For those who want no motion, it waits at the deal. */
-  begin() {
-    byId("review-verdict").textContent = plain(
-      REVIEW.replay({ count: this.#current()?.moves ?? 0 }),
-    );
-    this.pause();
-    this.#current()?.seek(0);
-    if (paced(1)) this.#play();
+  function begin() {
+    byId("review-verdict").textContent = plain(REVIEW.replay({ count: current()?.moves ?? 0 }));
+    pause();
+    current()?.seek(0);
+    if (paced(1)) play();
   }
 
-  pause() {
-    clearInterval(this.#timer);
-    this.#timer = undefined;
-    this.#button.textContent = plain(REVIEW.watch());
+  function pause() {
+    clearInterval(timer);
+    timer = undefined;
+    button.textContent = plain(REVIEW.watch());
     byId("review-note").setAttribute("aria-live", "polite");
   }
 
-  #play() {
-    const state = this.#current();
+  function play() {
+    const state = current();
     if (!state) return;
     if (state.wanted === state.moves) state.seek(0);
-    this.#button.textContent = plain(REVIEW.pause());
+    button.textContent = plain(REVIEW.pause());
     // Speech could not keep up.
     byId("review-note").setAttribute("aria-live", "off");
-    const step = () => (state.wanted < state.moves ? state.seek(state.wanted + 1) : this.pause());
-    this.#timer = setInterval(step, paced(MOVE_MS) || MOVE_MS);
+    const step = () => (state.wanted < state.moves ? state.seek(state.wanted + 1) : pause());
+    timer = setInterval(step, paced(MOVE_MS) || MOVE_MS);
   }
 }

@@ -8,7 +8,7 @@ import { REVIEW } from "../../wording/words.js";
 import { Graph } from "./graph.js";
 import { lastGame, tellLesson } from "./lesson.js";
 import { showReview, stepsOf } from "./panel.js";
-import { Playback } from "./playback.js";
+import { playbackOf } from "./playback.js";
 import { ReviewState } from "./state.js";
 
 /** @import { PastPosition } from "../../bridge/messages.js" */
@@ -28,10 +28,9 @@ export function review(app) {
   /** @type {PastPosition | undefined} */
   let onTable;
 
-  const playback = new Playback(() => state);
+  const playback = playbackOf(() => state);
 
-  openers.review = open;
-  openers.replay = (subject) => whileBusy(dialog, open(subject, true));
+  openers.review = (subject, isReplay) => whileBusy(dialog, open(subject, isReplay));
   actions.review = () => whileBusy(dialog, lastGame(app).then(open));
 
   /** @param {unknown} subject */

@@ -1,6 +1,6 @@
 // One game under review: what the engine has told of it so far, and the position on show.
 
-/** @import { HiddenCards, Lesson, Mark, PastPosition } from "../../bridge/messages.js" */
+/** @import { HiddenCards, Lesson, Moment, PastPosition } from "../../bridge/messages.js" */
 /** @import { App } from "../../game/app.js" */
 
 export class ReviewState {
@@ -8,7 +8,7 @@ export class ReviewState {
   onNews = () => {};
   /** @type {number[]} */
   chances = [];
-  /** @type {Mark[]} the weightiest first */
+  /** @type {Moment[]} the weightiest first */
   marks = [];
   /** @type {Lesson | undefined} */
   lesson;

@@ -1,9 +1,8 @@
 // Games that come in by link, number, paste, file or drop.
 
 import { sentenceOf } from "../../bridge/client.js";
-import { fragmentOf, MOST_SENT } from "../../game/address.js";
 import { EXPORT_FORMAT } from "../../game/history-store.js";
-import { clearLink } from "../../ui/back-button.js";
+import { clearLink, MOST_SENT, unreadLink } from "../../ui/back-button.js";
 import { afterPanels, closeDialogs, reportIn } from "../../ui/dialogs.js";
 import { byId, onFileChosen, readText } from "../../ui/dom.js";
 import { notice } from "../../ui/messages.js";
@@ -26,7 +25,7 @@ export function incoming({ controller, settings, openers }) {
   }
 
   async function openLink() {
-    const fragment = (await controller.started) && fragmentOf(location.hash);
+    const fragment = (await controller.started) && unreadLink();
     if (!fragment) return;
     clearLink();
     afterPanels(() =>

@@ -1,6 +1,7 @@
 """The coach's answers, as the page shows them."""
 
 from collections.abc import Sequence
+from typing import Literal, TypedDict
 
 from ...cards import named
 from ...game import positions_of
@@ -11,30 +12,33 @@ from ...solver import Search, Verdict
 from ...wording import coach as words
 from ...wording.sentence import Sentence
 from ..jobs import Job, as_shares
-from ..messages.advice import CoachAnswer, ShownMove
-from ..request import Request
-from ..view import move_data, sentence_data
+from ..request import Help, Request
+from ..view import ShownMove, move_data
 
 # By effort. The largest search holds about 95 MB, which WebAssembly never gives back.
 COACH_BUDGETS = (40_000, 150_000, 400_000)
 _STATES_TO_WIN, _STATES_TO_SHORTEN = 200_000, 25_000
-_WAITING: CoachAnswer = {
-    "verdict": "waiting",
-    "said": sentence_data(words.WAITS_ON_A_DAILY()),
-    "canGoOn": False,
-    "backTo": None,
-    "line": [],
-    "win": None,
-    "help": None,
-}
 
 
-def ask_coach(request: Request, effort: int, is_live: bool = False) -> Job[CoachAnswer]:
+class CoachAnswer(TypedDict):
+    """`canGoOn` says that a greater effort is on offer."""
+
+    verdict: Literal["winnable", "unwinnable", "unknown"]
+    said: Sentence
+    canGoOn: bool
+    backTo: int | None
+    """After a no, the moves up to the last position that is known to be winnable."""
+    line: Sequence[Move]
+    win: ShownMove | None
+    help: Help | None
+
+
+def ask_coach(request: Request, effort: int, is_live: bool = False) -> Job[CoachAnswer | None]:
     """The question `is_live` if the page asks it by itself, after a move."""
     coach, session = request.cache.coach, request.session
-    # It would cost the day's win, so that is for the player to choose.
+    # An answer would cost the day's win, so the coach waits until the player asks.
     if is_live and session.summary.daily and session.summary.coached is None:
-        return _WAITING
+        return None
     history, budget = positions_of(session.game)[-2:], COACH_BUDGETS[effort]
     verdict = yield from as_shares(coach.verdict(history, budget), budget)
     if verdict is Verdict.UNWINNABLE:
@@ -50,10 +54,10 @@ def ask_coach(request: Request, effort: int, is_live: bool = False) -> Job[Coach
     line = coach.line_from(history[-1]) if verdict is Verdict.WINNABLE else ()
     return {
         "verdict": verdict.value,
-        "said": sentence_data(said),
+        "said": said,
         "canGoOn": verdict is Verdict.UNKNOWN and effort + 1 < len(COACH_BUDGETS),
         "backTo": back_to,
-        "line": [str(move) for move in line],
+        "line": line,
         "win": _win(history[-1], line) if line else None,
         "help": None if history[-1].won else "coach",
     }
@@ -93,4 +97,4 @@ def _win(position: Position, line: Sequence[Move]) -> ShownMove:
         said = words.DRAW_THEN_WINS(card=named(position.in_play(WASTE)[0]), move=play)
     else:
         said = words.THIS_WINS(move=play)
-    return {"move": first, "said": sentence_data(said)}
+    return {"move": first, "said": said}

@@ -1,5 +1,8 @@
 """A hint as the page shows it: first as a nudge, if the player wants that, and then whole."""
 
+from collections.abc import Sequence
+from typing import TypedDict
+
 from ...errors import IllegalMoveError
 from ...game import memo_of
 from ...hints import advise
@@ -10,10 +13,22 @@ from ...position import Position
 from ...status import Status
 from ...wording import coach
 from ...wording import hints as words
-from ..jobs import Job, unmeasured
-from ..messages.advice import Advice
-from ..request import Request
-from ..view import move_data, sentence_data, view_id
+from ...wording.sentence import Sentence
+from ..jobs import Job
+from ..request import Help, Request
+from ..view import MoveView, move_data, view_id
+
+
+class Advice(TypedDict):
+    """A nudge has only a `pile`. In a game that `isLost`, a move is shown only under Vegas."""
+
+    move: MoveView | None
+    pile: str | None
+    line: Sequence[Move]
+    isLost: bool
+    said: Sequence[Sentence]
+    spoken: Sequence[Sentence]
+    help: Help
 
 
 def hint(request: Request, nudge_first: bool) -> Job[Advice]:
@@ -23,18 +38,18 @@ def hint(request: Request, nudge_first: bool) -> Job[Advice]:
         raise IllegalMoveError(words.NONE_WHEN_WON() if position.won else words.NONE_WHEN_STUCK())
     is_nudge = nudge_first and request.save.hinted_on != view_id(session)
     search = advise(position.as_seen(), memo_of(session.game))
-    line, reason, is_lost = yield from unmeasured(search)
+    line, reason, is_lost = yield from search
     move, is_shown = line[0], not is_lost or position.rules.score == "vegas"
     spoken = words.SPOKEN(move=describe(position, move), reason=reason) if is_shown else reason
     is_fatal = not is_lost and request.cache.coach.has_shown_to_lose(position, line)
-    warning = [sentence_data(coach.SHOWN_TO_LOSE())] * is_fatal
+    warning = [coach.SHOWN_TO_LOSE()] * is_fatal
     advice: Advice = {
         "move": move_data(position, move) if is_shown else None,
         "pile": None,
-        "line": [str(move) for move in line],
+        "line": line,
         "isLost": is_lost,
-        "said": [sentence_data(reason), *warning],
-        "spoken": [sentence_data(spoken), *warning],
+        "said": [reason, *warning],
+        "spoken": [spoken, *warning],
         "help": "hint",
     }
     return _as_nudge(advice, position, move) if is_nudge and not is_lost else advice
@@ -43,7 +58,7 @@ def hint(request: Request, nudge_first: bool) -> Job[Advice]:
 def can_turn_up(request: Request) -> Job[bool]:
     """It names no move, so it is no hint."""
     session = request.session
-    way = yield from unmeasured(way_on(session.position.as_seen(), memo_of(session.game)))
+    way = yield from way_on(session.position.as_seen(), memo_of(session.game))
     return bool(way)
 
 
@@ -56,6 +71,6 @@ def _as_nudge(advice: Advice, position: Position, move: Move) -> Advice:
         **advice,
         "move": None,
         "pile": "stock" if move == DRAW else move_data(position, move)["source"],
-        "said": [sentence_data(words.NUDGE())],
-        "spoken": [sentence_data(spoken)],
+        "said": [words.NUDGE()],
+        "spoken": [spoken],
     }

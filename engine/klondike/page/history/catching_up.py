@@ -1,14 +1,26 @@
 """No move waits for the history, so what the table needs from it follows a moment later."""
 
+from typing import Any, TypedDict, cast
+
 from ...errors import NotationError
 from ...history.save import Balance
 from ...history.session import Session
 from ...history.under_way import to_leave, waiting_game
 from ...search.work import Work
-from ..jobs import Job, unmeasured
-from ..messages.history import News
-from ..messages.play import Opaque, Turn
-from ..request import Request, stored_game
+from ..jobs import Job
+from ..request import Opaque, Request, Turn, stored_game
+
+
+class News(TypedDict):
+    """What the history means for the game named by `on`."""
+
+    on: str
+    latest: int
+    balance: Balance | None
+    leftAt: list[int]
+    keys: list[str]
+    """Of the games that were left at those times, and then of the one that is waiting."""
+    daily: str | None
 
 
 def look_up(request: Request) -> Job[News]:
@@ -25,7 +37,7 @@ def look_up(request: Request) -> Job[News]:
         "balance": history.balance(game.deal, game.rules) if session.is_for_money else None,
         "leftAt": [time for _, time in leaving],
         "keys": [it.key for it in games],
-        "daily": (yield from unmeasured(_daily_date(session))),
+        "daily": (yield from _daily_date(session)),
     }
 
 
@@ -37,7 +49,7 @@ def catch_up(request: Request, news: News, games: list[Opaque]) -> Turn:
         return request.turn(save)
     save.device.set_clock_forward(news["latest"])
     save.caught_up = max(save.caught_up, news["latest"])
-    save.balance = Balance(*news["balance"]) if news["balance"] else None
+    save.balance = Balance(**cast(Any, news["balance"])) if news["balance"] else None
     for game, time in zip(games, news["leftAt"], strict=False):
         try:
             left = save.seat(Session.of_entry(game))

@@ -1,23 +1,38 @@
 """The daily deal, as the menu and the calendar show it."""
 
+from typing import Literal, TypedDict
+
 from ...history import daily
+from ...history.daily import Day
 from ...history.entries import GameSummary, rules_named
 from ...history.outcomes import by_latest_act
-from ..jobs import Job, unmeasured
-from ..messages.games import RuleSettings
-from ..messages.history import Calendar, Today
-from ..play.games import rules_of
+from ..jobs import Job
+from ..play.games import RuleSettings, rules_of
 from ..request import Request
+
+
+class Calendar(TypedDict):
+    days: dict[str, Day]
+    streak: int
+    bestStreak: int
+    wholeMonths: list[str]
+    """Those with every day won, as YYYY-MM."""
+
+
+class Today(TypedDict):
+    day: Day | Literal["new"]
+    isAwaited: bool
+    """Whether the player played yesterday's deal, and has not begun today's."""
 
 
 def today(request: Request) -> Job[Today]:
     date, yesterday = request.device.today, daily.day_before(request.device.today)
-    days = yield from unmeasured(daily.days((yield from request.history()), since=yesterday))
+    days = yield from daily.days((yield from request.history()), since=yesterday)
     return {"day": days.get(date, "new"), "isAwaited": yesterday in days and date not in days}
 
 
 def calendar(request: Request) -> Job[Calendar]:
-    days = yield from unmeasured(daily.days((yield from request.history())))
+    days = yield from daily.days((yield from request.history()))
     return {
         "days": days,
         "streak": daily.streak(days, request.device.today),

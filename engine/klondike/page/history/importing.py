@@ -1,6 +1,7 @@
 """Entries from outside: an export, or what an earlier format stored."""
 
 from collections.abc import Mapping
+from typing import Literal, TypedDict
 
 from ...errors import NewerFormatError, NotationError
 from ...history import format_1, stored
@@ -13,13 +14,24 @@ from ...moves import Move
 from ...records import read_record
 from ...wording import narration, reading
 from ..jobs import Job
-from ..messages.history import (
-    Arrived,
-    Migrated,
-    Unpacked,
-)
-from ..messages.play import Opaque, StoredEntry, Turn
-from ..request import Request, stored_entry, stored_game
+from ..request import Opaque, Request, StoredEntry, Turn, stored_entry, stored_game
+
+
+class Migrated(TypedDict):
+    entries: list[StoredEntry]
+    game: Opaque
+    damaged: list[Literal["game", "statistics", "strayed"]]
+    newer: bool
+
+
+class Arrived(TypedDict):
+    listed: list[int]
+    added: int
+    goneOn: int
+    """How many of the games that were there before have more moves now."""
+    latest: int
+    game: Opaque
+    """The export's, if it should take the table."""
 
 
 def migrate(request: Request, game: Opaque, statistics: Opaque, strayed: Opaque = None) -> Migrated:
@@ -50,7 +62,7 @@ def migrate(request: Request, game: Opaque, statistics: Opaque, strayed: Opaque 
     return migrated
 
 
-def unpack(request: Request, export: Opaque) -> Unpacked:
+def unpack(request: Request, export: Opaque) -> Migrated:
     """The page sends the `history` of an export apart, and an empty list in its place."""
     if not isinstance(export, Mapping) or export.get("kind") != stored.EXPORT_KIND:
         raise NotationError(reading.NOT_AN_EXPORT())
@@ -64,18 +76,16 @@ def unpack(request: Request, export: Opaque) -> Unpacked:
         entries = format_1.entries_of(export.get("statistics"))
         session = format_1.session_of(export.get("game"), entries, is_on_table=True)
         found = [*map(stored_entry, entries), *stored_game(session)]
-        return {"entries": found, "game": session.as_entry(), "isWhole": True}
+        return {"entries": found, "game": session.as_entry(), "damaged": [], "newer": False}
     earlier = export.get("earlier")
     if not (isinstance(export.get("history"), list) and isinstance(earlier, Mapping)):
         raise stored.damaged_history()
     old = migrate(request, earlier.get("game"), earlier.get("statistics"))
-    is_whole = not (old["damaged"] or old["newer"])
-    if export.get("game") is None:
-        return {"entries": old["entries"], "game": old["game"], "isWhole": is_whole}
-    session = Save.from_json(export["game"]).session
-    session.stored_key = None
-    found = old["entries"] + stored_game(session)
-    return {"entries": found, "game": session.as_entry(), "isWhole": is_whole}
+    if export.get("game") is not None:
+        session = Save.from_json(export["game"]).session
+        session.stored_key, old["game"] = None, session.as_entry()
+        old["entries"] += stored_game(session)
+    return old
 
 
 def check_entries(request: Request, entries: list[Opaque], skip_damaged: bool) -> list[StoredEntry]:

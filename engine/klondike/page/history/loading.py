@@ -2,9 +2,8 @@
 
 from ...history import stored
 from ...wording import reading
-from ..cache import LoadedHistory
-from ..jobs import Job, unmeasured
-from ..request import NotYetError, Request
+from ..jobs import Job
+from ..request import LoadedHistory, NotYetError, Request
 
 _LINES_AT_A_TIME = 40
 
@@ -26,7 +25,7 @@ def load_history(
         yield at / len(rows)
         try:
             loaded.history.add(stored.from_lines(rows[at : at + _LINES_AT_A_TIME]))
-            yield from unmeasured(loaded.history.count())
+            yield from loaded.history.count()
         except (ValueError, TypeError, LookupError):
             request.cache.loaded = LoadedHistory()
             raise NotYetError(reading.HISTORY_NOT_READ(), "index") from None

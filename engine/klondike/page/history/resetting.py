@@ -1,8 +1,7 @@
 """Starting afresh: with no Vegas balance, or with no history at all."""
 
 from ...history.entries import Reset
-from ..messages.play import Turn
-from ..request import Request, stored_entry
+from ..request import Request, Turn, stored_entry
 
 
 def reset_balance(request: Request, rules: str) -> Turn:

@@ -1,15 +1,34 @@
 """What the result dialog tells of a win."""
 
+from collections.abc import Sequence
+from typing import TypedDict
+
 from ...history import daily
+from ...history.daily import Day
 from ...history.help import help_in
 from ...history.statistics import news_of_a_win
 from ...records import write_link
 from ...wording import result as words
 from ...wording.sentence import Sentence
-from ..jobs import Job, unmeasured
-from ..messages.history import DailyWin, Win
+from ..jobs import Job
 from ..request import Request
-from ..view import sentence_data
+
+
+class DailyWin(TypedDict):
+    date: str
+    day: Day
+    streak: int
+
+
+class Win(TypedDict):
+    """`streak` is null if this win adds nothing to it. `link` is the fragment to share."""
+
+    said: Sequence[Sentence]
+    streak: int | None
+    help: Sequence[Sentence]
+    challenge: Sentence
+    link: str
+    daily: DailyWin | None
 
 
 def win(request: Request) -> Job[Win]:
@@ -24,19 +43,19 @@ def win(request: Request) -> Job[Win]:
         used = used if help_.hints or help_.undos else [words.UNAIDED()]
         beat, challenge = summary.moves, words.CHALLENGE(count=summary.moves)
         deals = list(history.outcomes.get(summary.rules, ()))
-        streak, record = yield from unmeasured(news_of_a_win(deals, summary))
+        streak, record = yield from news_of_a_win(deals, summary)
         said += [_against(summary.beat, summary.moves)] if summary.beat else []
         said += [words.RECORDS[record]()] if record else []
         if date := summary.daily:
-            days = yield from unmeasured(daily.days(history))
+            days = yield from daily.days(history)
             in_a_row = daily.streak(days, request.device.today)
             day = DailyWin(date=date, day=days.get(date, "begun"), streak=in_a_row)
     return {
         "daily": day,
-        "said": [*map(sentence_data, said)],
+        "said": said,
         "streak": streak,
-        "help": [*map(sentence_data, used)],
-        "challenge": sentence_data(challenge),
+        "help": used,
+        "challenge": challenge,
         "link": write_link(game.rules, game.deck, game.number, [], beat, hides_cards=True),
     }
 

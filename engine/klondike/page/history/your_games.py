@@ -1,16 +1,45 @@
 """The rows of Your games."""
 
+from collections.abc import Sequence
+from typing import Literal, TypedDict
+
 from ...history.entries import GameSummary, rules_named
 from ...history.help import help_in
 from ...history.history import History
 from ...history.lessons import verdict
 from ...wording import result as words
+from ...wording.sentence import Sentence
 from ..jobs import Job
-from ..messages.history import GameRow, Games, LastGame
-from ..request import Request
-from ..view import rules_data, sentence_data
+from ..request import Opaque, Request
+from ..view import RulesView, rules_data
 
 _GAMES_AT_A_TIME = 50
+
+
+class GameRow(TypedDict):
+    """`key` finds the game's entry; the game on the table has none."""
+
+    key: str | None
+    deal: int | None
+    daily: str | None
+    rules: RulesView
+    played: int | None
+    result: Literal["won", "stuck", "left", "underWay", "playing"]
+    help: Sentence | None
+    verdict: Sequence[Sentence]
+    moves: int
+
+
+class Games(TypedDict):
+    rows: list[GameRow]
+    hasMore: bool
+
+
+class LastGame(TypedDict):
+    """The game itself, or its key in the history, or neither if nothing has been played."""
+
+    game: Opaque
+    key: str | None
 
 
 def your_games(request: Request, skip: int) -> Job[Games]:
@@ -48,8 +77,8 @@ def _row(history: History, game: GameSummary, on_table: GameSummary) -> GameRow:
         "rules": rules_data(rules_named(game.rules)),
         "played": game.local_time or game.last_change or None,
         "result": game.status,
-        "help": None if help_.is_own_play else sentence_data(said),
-        "verdict": [*map(sentence_data, told.said)] if told else [],
+        "help": None if help_.is_own_play else said,
+        "verdict": told.said if told else [],
         "moves": game.moves,
     }
     if game.wins and game.status != "won":

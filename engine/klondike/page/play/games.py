@@ -1,8 +1,8 @@
 """Commands that put a game on the table. The one that was there stays in the history."""
 
-from typing import Literal
+from typing import Literal, TypedDict
 
-from ...deals import parse_deal_number
+from ...deals import parse_deal_number, random_deal_number
 from ...errors import IllegalMoveError
 from ...game import Game
 from ...history.entries import Level
@@ -13,27 +13,27 @@ from ...rules import Rules, parse_rules
 from ...wording import narration as words
 from ...wording import refusals
 from ...wording.sentence import Sentence
-from ..messages.games import RuleSettings
-from ..messages.play import Event, Opaque, Turn
-from ..request import Request, stored_game
+from ..request import Event, Opaque, Request, Turn, stored_game
+
+
+class RuleSettings(TypedDict):
+    """The rules, as the player's settings name them."""
+
+    draw: str
+    passes: str
+    score: str
 
 
 def rules_of(choices: RuleSettings) -> Rules:
     """Vegas overrides the choice of passes."""
-    fields = {"draw": choices["draw"], "score": choices["score"]}
-    return parse_rules(
-        fields | ({} if choices["score"] == "vegas" else {"passes": choices["passes"]})
-    )
+    passes = {} if choices["score"] == "vegas" else {"passes": choices["passes"]}
+    return parse_rules({"draw": choices["draw"], "score": choices["score"], **passes})
 
 
 def dealt(
     rules: RuleSettings, number: str, level: Level | None = None, daily: str | None = None
 ) -> Session:
-    game = (
-        Game.deal(parse_deal_number(number), rules_of(rules))
-        if number
-        else Game.new(rules_of(rules))
-    )
+    game = Game.deal(parse_deal_number(number) if number else random_deal_number(), rules_of(rules))
     return Session.begin(game, "daily" if daily else "random", level, daily)
 
 

@@ -1,12 +1,23 @@
 """From what the player did on the table to the move that it means, legal or not."""
 
+from typing import NotRequired, TypedDict
+
 from ...assists import best_place
 from ...cards import fits_on, named, parse_card
 from ...errors import IllegalMoveError
 from ...moves import COLUMNS, DRAW, FOUNDATIONS, HOME, WASTE, Move
 from ...position import Position
 from ...wording import refusals
-from ..messages.play import Gesture
+
+
+class Gesture(TypedDict):
+    """What the player tried, legal or not. `target` may be "best"."""
+
+    source: str
+    target: str
+    card: NotRequired[str]
+    covered: NotRequired[bool]
+    """The card that was touched is face down, or lies under another in the waste."""
 
 
 def move_meant(position: Position, attempt: Gesture) -> Move:

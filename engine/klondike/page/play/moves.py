@@ -16,19 +16,10 @@ from ...stuck import is_stuck
 from ...wording import narration as words
 from ...wording import refusals
 from ...wording.sentence import Sentence, Text
-from ..messages import play as messages
-from ..messages.play import (
-    Event,
-    Gesture,
-    Help,
-    Opaque,
-    Sound,
-    Turn,
-)
-from ..request import Request, stored_entry
-from ..view import move_data, sentence_data, view_id
+from ..request import Event, Help, Opaque, Request, Sound, Turn, stored_entry
+from ..view import move_data, view_id
 from .games import go_back
-from .gestures import move_meant
+from .gestures import Gesture, move_meant
 
 
 def move(request: Request, on: str, gesture: Gesture, safe_home: bool) -> Turn:
@@ -81,25 +72,25 @@ def rewind(request: Request, to: int) -> Turn:
     return _rewound(request, request.take(), to)
 
 
-def finish(request: Request) -> list[str]:
+def finish(request: Request) -> list[Move]:
     line = finishing_line(request.session.position)
     if line is None:
         raise IllegalMoveError(refusals.CANNOT_FINISH())
-    return [str(move) for move in line]
+    return line
 
 
-def options(request: Request, source: str | None = None) -> messages.Sentence:
+def options(request: Request, source: str | None = None) -> Sentence:
     """The legal moves in words: all, or those of one pile's cards."""
     return moves_in_words(request.session.position, source)
 
 
-def moves_in_words(position: Position, source: str | None) -> messages.Sentence:
+def moves_in_words(position: Position, source: str | None) -> Sentence:
     moves = position.legal_moves()
     if source:
         shown = ((move, move_data(position, move)) for move in moves)
         moves = [m for m, data in shown if "card" in data and data["source"] == source]
     named = [describe(position, move) for move in moves]
-    return sentence_data(words.CAN_MOVE(moves=named) if named else words.NO_MOVES())
+    return words.CAN_MOVE(moves=named) if named else words.NO_MOVES()
 
 
 def note_help(request: Request, help: Help, game: Opaque = None) -> Turn:

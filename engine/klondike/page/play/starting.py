@@ -6,10 +6,8 @@ from ...errors import NotationError
 from ...history.save import Save
 from ...history.session import Device, Session
 from ..jobs import Job
-from ..messages.games import RuleSettings
-from ..messages.play import Event, Opaque, Turn
-from ..request import Request, stored_game
-from .games import bring, dealt
+from ..request import Event, Opaque, Request, Turn, stored_game
+from .games import RuleSettings, bring, dealt
 
 # Each builds on those before it, so none takes long.
 _WANTED_SOON = ("formats", "solver", "hints", "page.advice", "reviews", "page.review")

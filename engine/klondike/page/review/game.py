@@ -1,6 +1,8 @@
 """The review of a game, which need not be the one on the table."""
 
-from ...cards import NOTATION
+from collections.abc import Sequence
+from typing import Literal, TypedDict
+
 from ...game import positions_of
 from ...history.help import help_in
 from ...history.lessons import verdict
@@ -11,22 +13,51 @@ from ...reviews.moments import Moment, errors_of, good_finds_of, luck_in, percen
 from ...reviews.study import study
 from ...reviews.timeline import Timeline
 from ...wording import review as words
-from ..jobs import Job, as_shares, unmeasured
-from ..messages import play as messages
-from ..messages.advice import (
-    Chances,
-    HiddenCards,
-    Lesson,
-    Mark,
-    PastPosition,
-)
-from ..messages.play import Opaque
-from ..request import Request, stored_entry
-from ..view import move_data, sentence_data, stock_data, view_of
+from ...wording.sentence import Sentence
+from ..jobs import Job, as_shares
+from ..request import Help, Opaque, Request, StoredEntry, stored_entry
+from ..view import MoveView, StockCard, View, move_data, stock_data, view_of
 
 # By effort.
 BUDGETS = (120_000, 500_000, 1_200_000)
 _PARTS = 16
+
+
+class Lesson(TypedDict):
+    """The one lesson of a game. `at` is the position that shows it best."""
+
+    said: Sequence[Sentence]
+    loss: Literal["not_over", "good_play_wins", "good_play_loses"] | None
+    habit: str | None
+    at: int | None
+    entries: list[StoredEntry]
+
+
+class Chances(TypedDict):
+    """Some more of the graph, with the luck in it."""
+
+    chances: list[float]
+    marks: list[Moment]
+
+
+class PastPosition(TypedDict):
+    """A past position, what led to it, and the move that was made in it."""
+
+    view: View
+    stock: list[StockCard]
+    said: Sequence[Sentence]
+    next: MoveView | None
+
+
+class HiddenCards(TypedDict):
+    """What the hidden cards tell."""
+
+    said: Sentence
+    canGoOn: bool
+    mark: Moment | None
+    betterLoses: list[int]
+    """The errors whose better moves would have lost this time."""
+    help: Help
 
 
 class ReviewState:
@@ -50,11 +81,11 @@ def _state_of(request: Request, game: Opaque) -> ReviewState:
 
 def lesson(request: Request, game: Opaque) -> Job[Lesson]:
     history, state = (yield from request.history()), _state_of(request, game)
-    entries = yield from unmeasured(study(state.summary, state.timeline, history))
+    entries = yield from study(state.summary, state.timeline, history)
     told = verdict(state.summary, history, entries)
     assert told
     return {
-        "said": [*map(sentence_data, told.said)],
+        "said": told.said,
         "loss": told.loss,
         "habit": told.lesson.habit if told.lesson else None,
         "at": told.lesson.example if told.lesson else None,
@@ -62,30 +93,29 @@ def lesson(request: Request, game: Opaque) -> Job[Lesson]:
     }
 
 
-def moments(request: Request, game: Opaque) -> Job[list[Mark]]:
+def moments(request: Request, game: Opaque) -> Job[list[Moment]]:
     history, state = (yield from request.history()), _state_of(request, game)
-    yield from unmeasured(state.timeline.judge())
+    yield from state.timeline.judge()
     is_unaided = help_in(state.summary, history.first_looks.get(state.summary.deal)).shows_own_finds
     finds = good_finds_of(state.timeline) if is_unaided else ()
-    return [*map(_mark, (*errors_of(state.timeline), *finds))]
+    return [*errors_of(state.timeline), *finds]
 
 
 def chances(request: Request, game: Opaque, known: int) -> Job[Chances]:
     timeline = _state_of(request, game).timeline
     start, end = max(0, known - 1), known + 1 + len(timeline.moves) // _PARTS
-    yield from unmeasured(timeline.judge())
-    found = yield from unmeasured(timeline.chances(start, end))
+    yield from timeline.judge()
+    found = yield from timeline.chances(start, end)
     return {
         "chances": [percent(chance) / 100 for chance in found[known - start :]],
-        "marks": [*map(_mark, luck_in(timeline, start, found))],
+        "marks": [*luck_in(timeline, start, found)],
     }
 
 
-def move_list(request: Request, game: Opaque) -> list[messages.Sentence]:
+def move_list(request: Request, game: Opaque) -> list[Sentence]:
     timeline = _state_of(request, game).timeline
     played = enumerate(zip(timeline.positions, timeline.moves, strict=False), 1)
-    listed = (words.LISTED_MOVE(number=number, move=describe(*move)) for number, move in played)
-    return [*map(sentence_data, listed)]
+    return [words.LISTED_MOVE(number=number, move=describe(*move)) for number, move in played]
 
 
 def past_position(
@@ -102,7 +132,7 @@ def past_position(
     return {
         "view": view_of(session, shows_hidden=shows_hidden),
         "stock": stock_data(positions[at] if shows_hidden else positions[at].as_seen()),
-        "said": [*map(sentence_data, narrate(positions[at - 1], moves[at - 1]))] if at else [],
+        "said": narrate(positions[at - 1], moves[at - 1]) if at else [],
         "next": move_data(positions[at], moves[at]) if at < len(moves) else None,
     }
 
@@ -114,26 +144,15 @@ def losing_move(request: Request, game: Opaque, effort: int) -> Job[HiddenCards]
     is_open = turning.first_lost != 0 and turning.last_winnable != len(timeline.moves)
     said, mark = hindsight.without_a_losing_move(turning, timeline), None
     if (at := turning.lost_at) is not None:
-        cause = yield from unmeasured(hindsight.cause_of(turning, timeline))
+        cause = yield from hindsight.cause_of(turning, timeline)
         request.cache.coach.note_shown_lost(timeline.positions[at + 1])
         move = show(timeline.positions[at], timeline.moves[at])
         said = hindsight.LOST_BY[cause or hindsight.Cause.UNKNOWN](lost=at + 1, move=move)
-        mark = _mark(Moment(at, "losing", words.LOSING(move=move), [said]))
+        mark = Moment(at, "losing", words.LOSING(move=move), [said])
     return {
-        "said": sentence_data(said),
+        "said": said,
         "canGoOn": is_open and at is None and effort + 1 < len(BUDGETS),
         "mark": mark,
-        "betterLoses": (yield from unmeasured(hindsight.better_moves_that_lose(turning, timeline))),
+        "betterLoses": (yield from hindsight.better_moves_that_lose(turning, timeline)),
         "help": "coach",
-    }
-
-
-def _mark(moment: Moment) -> Mark:
-    return {
-        "at": moment.at,
-        "kind": moment.kind,
-        "title": sentence_data(moment.title),
-        "said": [*map(sentence_data, moment.said)],
-        "step": sentence_data(moment.step) if moment.step else None,
-        "chain": [NOTATION[card] for card in moment.chain],
     }

@@ -1,5 +1,8 @@
 """An error, tried again."""
 
+from collections.abc import Sequence
+from typing import TypedDict, cast
+
 from ...game import memo_of, positions_of
 from ...moves import Move
 from ...narration import show
@@ -7,11 +10,21 @@ from ...practice.judge import Judge, Question, Verdict
 from ...practice.retry import second_try
 from ...status import Status
 from ...wording import practice as words
-from ..jobs import Job, unmeasured
-from ..messages.advice import RetryState, ShownMove
-from ..messages.play import Turn
-from ..request import Request
-from ..view import move_data, sentence_data, stock_data
+from ...wording.sentence import Sentence
+from ..jobs import Job
+from ..request import Help, Request, Turn
+from ..view import ShownMove, StockCard, move_data, stock_data
+
+
+class RetryState(TypedDict):
+    """How a second try is going. `backTo` is where it went wrong, and `advice` the move to make."""
+
+    said: Sequence[Sentence]
+    isOver: bool
+    backTo: int | None
+    advice: ShownMove | None
+    stock: list[StockCard]
+    help: Help
 
 
 def retry(request: Request) -> Job[RetryState]:
@@ -21,14 +34,14 @@ def retry(request: Request) -> Job[RetryState]:
     if save.retry and start <= len(game.moves):
         question = Question(positions_of(game)[start], Move.parse(asked) if asked else None)
         work = second_try(Judge(memo_of(game)), question, game.moves[start:])
-        verdict, move = yield from unmeasured(work)
+        verdict, move = yield from work
     advice: ShownMove | None = None
     if move:
         said = words.NEXT_MOVE(move=show(seen, move))
-        advice = {"move": move_data(seen, move), "said": sentence_data(said)}
+        advice = {"move": move_data(seen, move), "said": said}
     has_ended = verdict.state == "open" and game.status is not Status.PLAYING
     return {
-        "said": [*map(sentence_data, verdict.said)],
+        "said": cast(list[Sentence], verdict.said),
         "isOver": verdict.state == "right" or has_ended,
         "backTo": start if verdict.state == "wrong" else None,
         "advice": advice,

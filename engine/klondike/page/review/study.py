@@ -3,9 +3,8 @@
 from ...errors import NotationError
 from ...history.progress import is_studied, recent_deals
 from ...reviews import study as studying
-from ..jobs import Job, unmeasured
-from ..messages.play import Opaque, StoredEntry
-from ..request import Request, stored_entry
+from ..jobs import Job
+from ..request import Opaque, Request, StoredEntry, stored_entry
 from .game import ReviewState
 
 
@@ -26,4 +25,4 @@ def study(request: Request, game: Opaque) -> Job[list[StoredEntry]]:
     except NotationError:
         return []
     work = studying.study(state.summary, state.timeline, history, for_statistics=True)
-    return [*map(stored_entry, (yield from unmeasured(work)))]
+    return [*map(stored_entry, (yield from work))]

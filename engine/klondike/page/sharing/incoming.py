@@ -8,10 +8,8 @@ from ...game import Game, game_from_text
 from ...history.session import Session
 from ...records import read_link
 from ...rules import Rules
-from ..messages.games import RuleSettings
-from ..messages.play import Turn
-from ..play.games import bring, rules_of
-from ..request import Request
+from ..play.games import RuleSettings, bring, rules_of
+from ..request import Request, Turn
 
 _LONGEST_NUMBER = 30
 

@@ -1,9 +1,16 @@
 """Links and files that go out."""
 
+from typing import TypedDict
+
 from ...formats import WRITERS, write_deal
 from ...records import write_link
-from ..messages.games import Shared
 from ..request import Request
+
+
+class Shared(TypedDict):
+    deal: str
+    position: str
+    files: dict[str, str]
 
 
 def share(request: Request) -> Shared:
