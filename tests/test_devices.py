@@ -137,8 +137,7 @@ def test_a_helped_win_earns_no_praise_anywhere(how, said):
 
 def test_the_live_coach_waits_on_a_daily_deal_until_it_is_asked():
     page = Page().new(number="2", daily=DAY["date"])
-    answer = page.ask("ask_coach", effort=0, isLive=True)
-    assert (answer["verdict"], answer["help"]) == ("waiting", None)
+    assert page.ask("ask_coach", effort=0, isLive=True) is None
     assert page.play(winning_line(2)).ask("today")["day"] == "won"
     page.new(number="3", daily="2027-01-02").ask("note_help", help="coach")
     assert page.ask("ask_coach", effort=0, isLive=True)["verdict"] == "winnable"

@@ -154,7 +154,7 @@ class ThreeDevices(RuleBasedStateMachine):
 
     @rule(on=DEVICES, deck=st.sampled_from(list(LINES)), moves=st.sampled_from([0, 1, 9, 99]))
     def open_a_link(self, on, deck, moves):
-        self.devices[on].bring("open_text", fragment=link(deck, score="vegas"))
+        self.devices[on].bring("open_text", fragment=link(deck, score="vegas"), rules=VEGAS)
         for move in LINES[deck][:moves]:
             self.devices[on].change("play", move=move, join=False)
 

@@ -29,7 +29,7 @@ def requests_and_responses():
     for row in rows("numbered.tsv"):
         assert row["deck"] in page.open(f"deal={row['deal']}&draw=3").save["record"]
         page.ask("hint", nudgeFirst=False)
-    page.refusal("open_text", fragment="deal=é")
+    page.refusal("open_text", fragment="deal=é", rules=PLAIN_RULES)
     page.move("stock", "waste", safe_home=True).refusal("move", **page.attempt("1", "1"))
     page.respond("sweep")
     save = page.save

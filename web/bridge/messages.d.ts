@@ -51,7 +51,7 @@ export interface Chances {
 }
 
 export interface CoachAnswer {
-  verdict: "winnable" | "unwinnable" | "unknown" | "waiting";
+  verdict: "winnable" | "unwinnable" | "unknown";
   said: Sentence;
   canGoOn: boolean;
   backTo: number | null;
@@ -395,7 +395,7 @@ export interface Operations {
   last_game: { request: {  }; reply: LastGame };
   open_text: { request: { rules: RuleSettings; fragment?: string; text?: string; isNumber?: boolean }; reply: Turn };
   share: { request: {  }; reply: Shared };
-  ask_coach: { request: { effort: number; isLive?: boolean }; reply: CoachAnswer };
+  ask_coach: { request: { effort: number; isLive?: boolean }; reply: CoachAnswer | null };
   drop_search: { request: {  }; reply: null };
   shortest_win: { request: {  }; reply: number | null };
   can_turn_up: { request: {  }; reply: boolean };

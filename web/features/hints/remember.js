@@ -12,8 +12,9 @@ export function remember({ controller, autoplay, settings }) {
   settings.watch(show);
 
   async function show() {
-    showButton("seen-stock", settings.all.remember === true);
-    const seen = settings.all.remember && (await controller.runJob("seen_stock", {}));
+    const isOn = document.body.classList.toggle("remembers", settings.all.remember === true);
+    showButton("seen-stock", isOn);
+    const seen = isOn && (await controller.runJob("seen_stock", {}));
     if (seen) showStock(byId("seen-stock"), seen, drawTo);
   }
 
