@@ -4,7 +4,6 @@ from collections import defaultdict
 from statistics import fmean
 
 from klondike import Game, Habit, Mistake, Rules
-from klondike.game import positions_of
 from klondike.reviews.timeline import Timeline
 from klondike.search.work import finished
 from tools import players
@@ -28,7 +27,7 @@ def run(full: bool) -> None:
 
 def errors_in(game: Game) -> list[Mistake]:
     """As `review` finds them, without the chances and the search for the losing move."""
-    timeline = Timeline(positions_of(game), game.moves)
+    timeline = Timeline(game)
     finished(timeline.judge())
     return timeline.errors
 

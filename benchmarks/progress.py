@@ -3,7 +3,6 @@
 import random
 
 from klondike import Game, Habit
-from klondike.game import positions_of
 from klondike.history.progress import games_since_change
 from klondike.reviews.timeline import Timeline
 from klondike.search.work import finished
@@ -26,7 +25,7 @@ def run(full: bool) -> None:
 
 def habits_in(task: tuple[int, tuple[Habit, ...]]) -> list[Habit]:
     game = players.play(Game.deal(task[0]), players.with_habits(task[1]))
-    timeline = Timeline(positions_of(game), game.moves)
+    timeline = Timeline(game)
     finished(timeline.judge())
     return [error.habit for error in timeline.errors]
 

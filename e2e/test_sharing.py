@@ -108,3 +108,11 @@ def test_a_game_from_kpatience_opens_with_its_moves_and_can_be_reviewed(player):
     expect(player.page.locator("#rules")).to_contain_text("Draw three")
     player.press("Menu", "Review")
     expect(player.page.locator("#review-verdict")).not_to_contain_text("…")
+
+
+def test_moves_of_another_program_after_a_deal_are_not_dropped_in_silence(player):
+    text = DEAL_1_FILES["pysol"] + "DR2 W5 67-2 NEW\n"
+    player.other_programs().page.locator("#paste").fill(text)
+    player.page.locator("#paste-open").click()
+    player.expect_message("Only the deal was read, not any moves after it.")
+    player.expect_stats(moves=0)

@@ -4,7 +4,7 @@ The page also asks things by itself, at any moment: it warms up, studies games a
 So no test may count every request, or take the next request for its own.
 """
 
-BACKGROUND = {"warm_up", "load_history", "look_up", "catch_up", "unstudied", "study"}
+BACKGROUND = {"warm_up", "load_history", "look_up", "catch_up", "unstudied", "study", "study_ahead"}
 
 _LISTEN = """if (!self.wire) {
   const { postMessage } = Worker.prototype;

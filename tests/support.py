@@ -188,7 +188,7 @@ def case(name):
 
 
 def judged(game):
-    timeline = Timeline(positions_of(game), game.moves)
+    timeline = Timeline(game)
     finished(timeline.judge())
     return timeline
 

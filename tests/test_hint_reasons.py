@@ -8,6 +8,7 @@ from klondike import Game, Move, Rules, hint, read_game, solve
 from klondike.cards import RANK, is_red, parse_card
 from klondike.game import memo_of
 from klondike.hints import advise
+from klondike.hints.strategy import Aim
 from klondike.moves import DRAW
 from klondike.position import Position
 from klondike.search.work import finished
@@ -167,7 +168,8 @@ def false_claims(game):
     turns, sentences, false = [], [], []
     while game.status == "playing":
         before = now(game)
-        (move, *_), sentence, is_lost = finished(advise(before.as_seen(), memo_of(game)))
+        (aim, _, (move, *_)), sentence = finished(advise(before.as_seen(), memo_of(game)))
+        is_lost = aim is Aim.LOST
         if is_lost and not (sentences and sentences[-1].text is sentence.text):
             assert solve(game, 2000).verdict != "winnable"
         game.push(move)

@@ -8,7 +8,7 @@ from klondike import Deck, Game, Rules, hint
 from klondike.cards import CARDS, RANK
 from klondike.game import memo_of
 from klondike.hints import advise
-from klondike.hints.strategy import choose
+from klondike.hints.strategy import Aim, choose
 from klondike.moves import DRAW
 from klondike.search.work import Memo, finished
 from tests.samples import sample
@@ -80,7 +80,7 @@ def test_samples_can_overrule_the_evaluation_and_the_memo_changes_nothing(passes
             chosen = finished(choose(seen, memo_of(game)))
             overruled += chosen != finished(choose(seen, memo_of(game), sample=False))
             if overruled or len(game.moves) % 10 == 0:
-                assert finished(advise(seen, Memo())).line == advice.line
+                assert finished(advise(seen, Memo()))[0].line == advice.line
             game.push(advice.move)
     assert overruled
 
@@ -136,7 +136,7 @@ def test_a_waste_card_is_played_in_passing_unless_its_twin_may_want_the_place(hi
     known = position_with([f"{hidden} | 7C", "JD", "9S"], talon="TS 8H", waste=1)
     rest = tuple(card for card in CARDS if card not in all_cards(known))
     position = known._replace(talon=known.talon + rest)
-    assert str(finished(advise(position.as_seen(), Memo())).line[0]) == move
+    assert str(finished(advise(position.as_seen(), Memo()))[0].line[0]) == move
 
 
 def turns_a_card_up(start, limit):
@@ -177,7 +177,7 @@ def test_a_plan_says_what_each_move_is_for():
     position = position_with(["KC KS | 7C", "KD | QS", "9S"], talon="5C 8H 5S")
     told = []
     while position.face_down == 3:
-        (move, *_), reason, _ = finished(advise(position.as_seen(), Memo()))
+        (_, _, (move, *_)), reason = finished(advise(position.as_seen(), Memo()))
         told.append(reason)
         position = position.after(move)
     assert told == [
@@ -205,5 +205,6 @@ def test_a_safe_card_does_not_put_off_the_news_of_a_loss():
     known = position_with(columns, talon="AD", waste=1)
     rest = [card for card in CARDS if card not in all_cards(known)]
     position = known._replace(down=((*known.down[0], *rest), *known.down[1:]))
-    line, reason, is_lost = finished(advise(position.as_seen(), Memo()))
+    (aim, _, line), reason = finished(advise(position.as_seen(), Memo()))
+    is_lost = aim is Aim.LOST
     assert (str(line[0]), "can ever be turned up" in reason, is_lost) == ("WF", True, True)

@@ -7,7 +7,8 @@ from klondike.history.entries import Findings, GameSummary, GoodPlay
 from klondike.history.history import History
 from klondike.history.lessons import Lesson, verdict
 from klondike.method import steps_for
-from klondike.reviews.timeline import lessons_in
+from klondike.reviews.timeline import Timeline, lessons_in
+from klondike.search.work import finished
 from tests.page import Page, english
 from tests.support import EASY, EASY_WIN, case, early_blunder, judged, played
 
@@ -130,11 +131,11 @@ def test_new_game_offers_take_back_only_where_plain_moves_were_left():
 
 
 def test_a_review_on_an_untouched_deal_is_of_the_last_game():
-    assert Page().ask("last_game") == {"game": None, "key": None}
+    assert Page().ask("last_game") is None
     page = Page(EASY).play(EASY_WIN).new()
-    assert page.entry(page.ask("last_game"))["status"] == "won"
-    assert page.play("D").ask("last_game")["game"] == page.save
-    assert page.do("restart").ask("last_game")["game"]["moves"] == 1
+    assert page.archive[page.ask("last_game")]["value"]["status"] == "won"
+    assert page.play("D").ask("last_game") == page.save
+    assert page.do("restart").ask("last_game")["moves"] == 1
 
 
 def test_who_gave_up_is_nudged_then_told_and_finds_the_way_in_that_position():
@@ -144,7 +145,7 @@ def test_who_gave_up_is_nudged_then_told_and_finds_the_way_in_that_position():
     assert page.ask("can_turn_up") is True
     turn = page.new().turn
     assert (turn["offer"], turn["events"]) == (None, ["dealt", "left_dead_end"])
-    left = page.ask("last_game")["game"]
+    left = page.ask("last_game")
     lesson = page.lesson(left)
     assert (lesson["loss"], lesson["at"]) == ("not_over", len(game.moves))
     assert page.games()[0]["verdict"] == lesson["said"]
@@ -201,3 +202,15 @@ def test_the_remembered_stock_has_only_seen_cards_and_draws_to_those_in_reach():
     assert page.ask("draw_to", card=cards[2]) == ["D"] * 8
     for card in (cards[0], str(Game.deal(1).deck).split()[36]):
         assert page.respond("draw_to", card=card)["refused"]
+
+
+def test_a_game_that_was_studied_during_play_is_judged_alike_and_at_once():
+    whole, game = case("two-lessons"), Game.from_record(case("two-lessons").record())
+    for _ in range(9):
+        game.pop()
+    for so_far in (game, whole):
+        finished(Timeline(so_far, is_remembered=True).judge())
+    again, afresh = Timeline(whole, is_remembered=True), Timeline(whole)
+    steps = [sum(1 for _ in it.judge()) for it in (again, afresh)]
+    assert again.errors == afresh.errors != []
+    assert 10 * steps[0] < steps[1]

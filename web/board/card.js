@@ -40,10 +40,6 @@ export class Card {
     return { x: this.#origin.x + e, y: this.#origin.y + f };
   }
 
-  get isHeld() {
-    return this.#held !== undefined;
-  }
-
   /** @param {Point} point */
   restsAt(point) {
     return point.x === this.#rest.x && point.y === this.#rest.y;

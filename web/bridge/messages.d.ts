@@ -108,11 +108,6 @@ export interface HiddenCards {
   help: "hint" | "coach";
 }
 
-export interface LastGame {
-  game: unknown;
-  key: string | null;
-}
-
 export interface Lesson {
   said: Array<Sentence>;
   loss: "not_over" | "good_play_wins" | "good_play_loses" | null;
@@ -392,7 +387,7 @@ export interface Operations {
   statistics: { request: {  }; reply: Array<RuleSetFigures> };
   practice_today: { request: {  }; reply: PracticeToday };
   your_games: { request: { skip: number }; reply: Games };
-  last_game: { request: {  }; reply: LastGame };
+  last_game: { request: {  }; reply: unknown };
   open_text: { request: { rules: RuleSettings; fragment?: string; text?: string; isNumber?: boolean }; reply: Turn };
   share: { request: {  }; reply: Shared };
   ask_coach: { request: { effort: number; isLive?: boolean }; reply: CoachAnswer | null };
@@ -412,6 +407,7 @@ export interface Operations {
   retry: { request: {  }; reply: RetryState };
   end_retry: { request: {  }; reply: Turn };
   study: { request: { game: unknown }; reply: Array<StoredEntry> };
+  study_ahead: { request: {  }; reply: null };
   unstudied: { request: {  }; reply: Array<string> };
   begin_practice: { request: { plan: Array<unknown>; game: unknown; draw: number; habit: string | null; isAhead: boolean }; reply: PuzzleTurn };
   plan_practice: { request: { attempt: unknown; draw: number; habit: string | null; isAhead: boolean }; reply: Planned };

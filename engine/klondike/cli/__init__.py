@@ -10,12 +10,13 @@ from concurrent.futures import BrokenExecutor
 from typing import NoReturn, TextIO
 
 from ..errors import IllegalMoveError, NotationError
-from ..formats import WRITERS, write_deal
+from ..formats import WRITERS, unread_end, write_deal
 from ..game import Game
 from ..text import quoted
+from ..wording import reading
 from . import hinting, play, solving
 from .board import show
-from .inputs import open_game, text_of, unread_end, with_moves
+from .inputs import open_game, text_of, with_moves
 from .reviewing import print_review
 
 BAD_INPUT = 2
@@ -89,7 +90,7 @@ def _review(args: argparse.Namespace) -> None:
 def _played(args: argparse.Namespace) -> Game:
     game = with_moves(open_game(args, text := text_of(args.deal)), args)
     if not game.moves and (end := unread_end(text)):
-        unread = f"Only the deal was read, not any moves after it. The file ends in {quoted(end)}."
+        unread = reading.ONLY_THE_DEAL(text=quoted(end))
         if args.run is _review:
             raise NotationError(f"{unread} Give moves such as D W3 4F after the file's name.")
         _complain(unread)

@@ -5,14 +5,13 @@ import re
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import suppress
 from io import BufferedReader
 from typing import cast
 
 from ..deals import parse_deal_number
 from ..errors import NotationError
-from ..formats import diagram, read_deal, read_game
-from ..formats.one_deal import LINK, STATED_DRAW
+from ..formats import diagram, read_game
+from ..formats.one_deal import LINK
 from ..formats.tidying import tidy_lines, without_echo
 from ..game import Game, game_from_text
 from ..moves import split_moves
@@ -76,15 +75,6 @@ def open_game(args: Namespace, text: str | None = None) -> Game:
     game = read_game(text_of(args.deal) if text is None else text, rules)
     check_flags(game.rules, args)
     return game
-
-
-def unread_end(text: str) -> str | None:
-    """The last line of a deal's file, if it is no part of the deal, as a solver's moves are not."""
-    with suppress(ValueError):
-        *before, last = (line.strip() for line in text.splitlines() if tidy_lines(line))
-        if read_deal("\n".join(before)) and last[-1] != ":" and not STATED_DRAW.search(last):
-            return last
-    return None
 
 
 def open_table(args: Namespace, text: str) -> Table | None:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 
 from ..deals import Deck
 from ..errors import NotationError
@@ -10,7 +11,8 @@ from ..rules import Rules
 from ..text import decode, quoted
 from ..wording import reading
 from . import shootme, solvitaire, talon
-from .one_deal import deck_in, game_in, refuse_several
+from .one_deal import STATED_DRAW, deck_in, game_in, refuse_several
+from .tidying import tidy_lines
 
 WRITERS = {
     "deck": lambda deck: f"{deck}\n",
@@ -53,6 +55,15 @@ def saved_game(text: str) -> Game | None:
     except (ValueError, LookupError, TypeError, RecursionError):
         raise NotationError(reading.DAMAGED_PART(text=quoted("game"))) from None
     return Game.from_record(str(record))
+
+
+def unread_end(text: str) -> str | None:
+    """The last line of a deal's file, if it is no part of the deal, as a solver's moves are not."""
+    with suppress(ValueError):
+        *before, last = (line.strip() for line in text.splitlines() if tidy_lines(line))
+        if read_deal("\n".join(before)) and last[-1] != ":" and not STATED_DRAW.search(last):
+            return last
+    return None
 
 
 def write_deal(deck: Deck, format: str = "deck") -> str:

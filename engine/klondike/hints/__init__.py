@@ -1,7 +1,6 @@
 """Hints. They are worked out from a position that has had its unseen cards removed."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from ..game import Game, seen_in
 from ..moves import Move
@@ -10,9 +9,8 @@ from ..search.work import Memo, Work, finished
 from ..status import Status, status_of
 from ..table import Table
 from ..wording.sentence import Sentence
-from .lookahead import look_ahead
+from .lookahead import HintedMove, look_ahead
 from .reasons import explain
-from .strategy import Aim
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,25 +25,16 @@ class Hint:
     line: tuple[Move, ...] = ()
 
 
-class Advice(NamedTuple):
-    line: tuple[Move, ...]
-    reason: Sentence
-    is_lost: bool
-    """Whether the cards seen prove that the game cannot be won."""
-
-
 def hint(game: Game | Table) -> Hint | None:
     """A good move for a player who cannot see hidden cards; None if the game is won or stuck."""
     seen, memo = seen_in(game)
     if status_of(seen) is not Status.PLAYING:
         return None
-    line, reason, _ = finished(advise(seen, memo))
+    (_, _, line), reason = finished(advise(seen, memo))
     return Hint(line[0], str(reason), line)
 
 
-def advise(seen: Position, memo: Memo) -> Work[Advice]:
-    """The hint for a game in play."""
+def advise(seen: Position, memo: Memo) -> Work[tuple[HintedMove, Sentence]]:
+    """The hint for a game in play, and its reason."""
     hinted_moves = yield from look_ahead(seen, memo)
-    return Advice(
-        hinted_moves[0].line, explain(seen, hinted_moves), hinted_moves[0].aim is Aim.LOST
-    )
+    return hinted_moves[0], explain(seen, hinted_moves)

@@ -109,7 +109,6 @@ class Cache:
     def __init__(self) -> None:
         self.loaded = LoadedHistory()
         self.review: ReviewState | None = None
-        self.study: ReviewState | None = None
         self.practice = Memo()
         self.table: tuple[Opaque, Save] | None = None
 

@@ -35,8 +35,7 @@ def chance(game: Game | Table) -> float:
 
 def review(game: Game) -> Review:
     """The chance at each position, the errors, and the move that lost the game."""
-    positions = positions_of(game)
-    timeline = Timeline(positions, game.moves)
+    positions, timeline = positions_of(game), Timeline(game)
     finished(timeline.judge())
     turning = finished(Coach().find_turning_point(positions, _STATES_FOR_THE_LOSING_MOVE))
     return Review(

@@ -82,7 +82,8 @@ class MistakeFinder:
 
     def broken_step(self, seen: Position, move: Move) -> Work[Breach | None]:
         """The step that a move breaks, unless Hint breaks it too, even after its safe cards."""
-        broken, unseen = (yield from breach(seen, move)), seen.unseen
+        broken = yield from self.memo.cached(("breach", seen, move), breach(seen, move))
+        unseen = seen.unseen
         while broken and seen.unseen == unseen and not (seen.won or is_stuck(seen)):
             aim, _, line = yield from next_hinted_move(seen, self.memo)
             also = yield from breach(seen, line[0])

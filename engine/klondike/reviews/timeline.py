@@ -1,7 +1,9 @@
 """A game, move by move: its errors and its chances."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from functools import lru_cache
 
+from ..game import Game, positions_of
 from ..habits import Habit
 from ..history.lessons import GRAVE, Lesson
 from ..moves import Move
@@ -12,18 +14,24 @@ from .dead_ends import find_giving_up
 from .mistakes import Mistake, MistakeFinder
 
 
+@lru_cache(2)
+def _finder_for(deal: Position) -> MistakeFinder:
+    """What it has worked out while a deal was played need not be waited for afterwards."""
+    return MistakeFinder(Memo())
+
+
 class Timeline:
     """Draws that change nothing bring the same positions round, so they cost next to nothing.
 
     Dropped at any yield, none of its searches loses what it has found.
     """
 
-    def __init__(self, positions: Sequence[Position], moves: Sequence[Move]) -> None:
-        self.positions, self.moves = positions, moves
+    def __init__(self, game: Game, *, is_remembered: bool = False) -> None:
+        self.positions, self.moves = list(positions_of(game)), game.moves
         self.mistakes: dict[int, Mistake] = {}
         self.slips: dict[int, Mistake] = {}
         self.gave_up: Mistake | None = None
-        self.finder = MistakeFinder(Memo())
+        self.finder = _finder_for(self.positions[0]) if is_remembered else MistakeFinder(Memo())
         self._judged = 0
         self._first_made: dict[tuple[Position, Move], int] = {}
 

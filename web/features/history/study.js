@@ -1,56 +1,50 @@
-// Has the engine study the recent games, while the player is not doing anything.
+// Has the engine study the recent games and the present one, while the player is doing nothing.
 
 import { byId } from "../../ui/dom.js";
 
 /** @import { App } from "../../game/app.js" */
 
-const IDLE_MS = 2500;
+const IDLE_MS = 1500;
 
 /** @param {App} app */
-export function study({ controller, historyStore }) {
+export function study({ controller, board, historyStore }) {
   const statistics = byId("statistics", HTMLDialogElement);
   /** @type {string[] | undefined} the games still to study; unknown once another may have ended */
   let keys;
-  /** @type {number | undefined} */
-  let timer;
-  let isWorking = false;
+  let timer = 0;
+  let idle = new AbortController();
 
   controller.on("update", ({ events }, op) => {
     if (op === "adopt" || events.some((event) => event !== "moved" && event !== "undone"))
       keys = undefined;
     wait();
   });
-  statistics.addEventListener("opening", () => setTimeout(work));
+  for (const input of ["pointerdown", "keydown"]) addEventListener(input, () => wait());
+  statistics.addEventListener("opening", () => wait(0));
 
-  function wait() {
+  /** The engine keeps what it has found, so nothing is lost by stopping. */
+  function wait(ms = IDLE_MS) {
+    idle.abort();
+    idle = new AbortController();
     clearTimeout(timer);
-    if (keys?.length !== 0) timer = setTimeout(work, IDLE_MS);
-  }
-
-  async function work() {
-    if (isWorking) return;
-    // The player is waiting for something else, which should have all of the engine.
-    if (document.querySelector("#review[open], #practice[open], #working:not([hidden])"))
-      return wait();
-    isWorking = true;
     // A history that cannot be read is reported where it is asked for.
-    await studyAll().catch(() => {
-      keys = [];
-    });
-    isWorking = false;
-    wait();
+    timer = setTimeout(() => work(idle).catch(() => {}), ms);
   }
 
-  async function studyAll() {
+  /** @param {AbortController} until */
+  async function work({ signal }) {
+    // The player is waiting for something else, which should have all of the engine.
+    const busy = ":is(#review, #practice, #result)[open], #working:not([hidden])";
+    if (board.isHolding || document.querySelector(busy)) return wait();
     keys ??= await controller.ask("unstudied", {});
-    const waiting = keys;
-    if (!waiting.length) return;
-    while (waiting.length) {
-      const found = await controller.runJob("study", { game: await historyStore.get(waiting[0]) });
+    for (const waiting = keys; waiting.length; ) {
+      const game = await historyStore.get(waiting[0]);
+      const found = await controller.runJob("study", { game }, { signal });
       if (!found) return;
       historyStore.keep(found);
-      waiting.shift();
+      if (waiting.shift() && !waiting.length) statistics.dispatchEvent(new Event("stale"));
     }
-    statistics.dispatchEvent(new Event("stale"));
+    const { status, stats } = controller.view ?? {};
+    if (status === "playing" && stats?.moves) controller.runJob("study_ahead", {}, { signal });
   }
 }

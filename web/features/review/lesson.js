@@ -31,8 +31,8 @@ export async function tellLesson({ controller, historyStore }, line, game, signa
  * @param {App} app
  */
 export async function lastGame({ controller, historyStore }) {
-  const { game, key } = await controller.ask("last_game", {});
-  return game ?? (key && (await historyStore.get(key))) ?? controller.save;
+  const found = await controller.ask("last_game", {});
+  return (typeof found === "string" ? await historyStore.get(found) : found) ?? controller.save;
 }
 
 /** @param {App} app */

@@ -43,8 +43,11 @@ export function incoming({ controller, settings, openers }) {
     };
     try {
       const text = await readText(file.slice(0, MOST_SENT));
-      if (text.slice(0, 200).includes(`"${EXPORT_FORMAT.kind}"`)) openers.export?.(file);
-      else if (await openText({ text, isNumber }, complain)) dialog.close();
+      if (text.slice(0, 200).includes(`"${EXPORT_FORMAT.kind}"`)) return openers.export?.(file);
+      const turn = await openText({ text, isNumber }, complain);
+      if (turn) dialog.close();
+      // The first sentence says only that the game has opened.
+      for (const warning of turn?.said.slice(1) ?? []) notice(warning);
     } catch (error) {
       complain(sentenceOf(error));
     }

@@ -7,6 +7,7 @@ from ...errors import IllegalMoveError
 from ...game import memo_of
 from ...hints import advise
 from ...hints.lookahead import way_on
+from ...hints.strategy import Aim
 from ...moves import COLUMNS, DRAW, Move
 from ...narration import describe
 from ...position import Position
@@ -37,8 +38,8 @@ def hint(request: Request, nudge_first: bool) -> Job[Advice]:
     if status is not Status.PLAYING:
         raise IllegalMoveError(words.NONE_WHEN_WON() if position.won else words.NONE_WHEN_STUCK())
     is_nudge = nudge_first and request.save.hinted_on != view_id(session)
-    search = advise(position.as_seen(), memo_of(session.game))
-    line, reason, is_lost = yield from search
+    (aim, _, line), reason = yield from advise(position.as_seen(), memo_of(session.game))
+    is_lost = aim is Aim.LOST
     move, is_shown = line[0], not is_lost or position.rules.score == "vegas"
     spoken = words.SPOKEN(move=describe(position, move), reason=reason) if is_shown else reason
     is_fatal = not is_lost and request.cache.coach.has_shown_to_lose(position, line)

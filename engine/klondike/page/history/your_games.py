@@ -35,13 +35,6 @@ class Games(TypedDict):
     hasMore: bool
 
 
-class LastGame(TypedDict):
-    """The game itself, or its key in the history, or neither if nothing has been played."""
-
-    game: Opaque
-    key: str | None
-
-
 def your_games(request: Request, skip: int) -> Job[Games]:
     on_table = request.session.summary
     history = yield from request.history()
@@ -51,15 +44,15 @@ def your_games(request: Request, skip: int) -> Job[Games]:
     return {"rows": rows, "hasMore": start > 0}
 
 
-def last_game(request: Request) -> Job[LastGame]:
-    """The game to review. On an untouched deal, that is the last one played."""
+def last_game(request: Request) -> Job[Opaque]:
+    """The game to review, or its key. On an untouched deal, that is the last one played."""
     save = request.save
     if save.session.move_count:
-        return {"game": request.saved, "key": None}
+        return request.saved
     if save.back and save.back[0] == "previous":
-        return {"game": save.back[1], "key": None}
+        return save.back[1]
     rows = reversed((yield from request.history()).rows)
-    return {"game": None, "key": next((game.key for _, game in rows if game.moves), None)}
+    return next((game.key for _, game in rows if game.moves), None)
 
 
 def _row(history: History, game: GameSummary, on_table: GameSummary) -> GameRow:

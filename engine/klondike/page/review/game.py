@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
-from ...game import positions_of
 from ...history.help import help_in
 from ...history.lessons import verdict
 from ...history.session import Session
@@ -61,21 +60,16 @@ class HiddenCards(TypedDict):
 
 
 class ReviewState:
-    """A move drops a job, so what it has found is kept here."""
-
     def __init__(self, game: Opaque) -> None:
         self.entry, self.session = game, Session.of_entry(game)
         """Its game goes back and forth with the slider."""
         self.summary = self.session.summary
-        self.timeline = Timeline(list(positions_of(self.session.game)), self.session.game.moves)
-
-    @staticmethod
-    def of(game: Opaque, kept: "ReviewState | None") -> "ReviewState":
-        return kept if kept and kept.entry == game else ReviewState(game)
+        self.timeline = Timeline(self.session.game, is_remembered=True)
 
 
 def _state_of(request: Request, game: Opaque) -> ReviewState:
-    request.cache.review = ReviewState.of(game, request.cache.review)
+    if not request.cache.review or request.cache.review.entry != game:
+        request.cache.review = ReviewState(game)
     return request.cache.review
 
 

@@ -2,12 +2,14 @@
 
 from ...deals import parse_deal_number
 from ...errors import NotationError
-from ...formats import read_game
+from ...formats import read_game, unread_end
 from ...formats.one_deal import LINK
 from ...game import Game, game_from_text
 from ...history.session import Session
 from ...records import read_link
 from ...rules import Rules
+from ...text import quoted
+from ...wording.reading import ONLY_THE_DEAL
 from ..play.games import RuleSettings, bring, rules_of
 from ..request import Request, Turn
 
@@ -28,7 +30,10 @@ def open_text(
     session, found = Session.begin(read(text, rules_of(rules)), "file"), LINK.search(text)
     if found and "beat=" in found[1]:
         session.summary = session.summary._replace(beat=read_link(found[1]).beat)
-    return bring(request, request.take(), session)
+    turn = bring(request, request.take(), session)
+    if not session.move_count and (end := unread_end(text)):
+        turn["said"] = [*turn["said"], ONLY_THE_DEAL(text=quoted(end))]
+    return turn
 
 
 def linked_game(fragment: str) -> Session:
