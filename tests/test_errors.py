@@ -13,9 +13,9 @@ from klondike.method import NO_HURRY, advice, steps_for
 from klondike.moves import DRAW, FOUNDATIONS, HOME, WASTE
 from klondike.narration import show
 from klondike.plain import cards_in_reach, has_place, looks_stuck
+from klondike.position import Position
 from klondike.reviews.breaches import breach
 from klondike.reviews.chances import ChanceEstimator
-from klondike.reviews.chances import played as after_line
 from klondike.reviews.dead_ends import find_giving_up
 from klondike.reviews.mistakes import MistakeFinder
 from klondike.reviews.reasons import why_worse
@@ -268,7 +268,7 @@ def check_the_harm(seen, move, error):
         for it in map(harm.blanks.get, ("card", "other"))
     )
     plays = [
-        (after_line(seen, error.better[:at]), it)
+        (Position.after_all(seen, error.better[:at]), it)
         for at, it in enumerate(error.better)
         if it != DRAW
     ]

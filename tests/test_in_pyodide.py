@@ -1,8 +1,11 @@
 """Every operation of the page, in Pyodide, on the very library and wheel that the site ships."""
 
+import functools
+import gc
 import json
 import subprocess
 
+from klondike.page.protocol import Engine
 from tests.learner import Learner
 from tests.page import PLAIN_RULES, VEGAS, Page
 from tests.support import DATA, EASY, EASY_WIN, early_blunder, fixture, link, rows
@@ -24,6 +27,7 @@ for request in json.loads(open("/mounted/requests.json", "rb").read()):
 """
 
 
+@functools.cache
 def requests_and_responses():
     page = Page().carry()
     for row in rows("numbered.tsv"):
@@ -91,7 +95,7 @@ def requests_and_responses():
     # A new deal is random, so it is asked last and only its shape is compared.
     page.respond("new", rules=PLAIN_RULES)
     assert {json.loads(request)["op"] for request, _ in page.asked} == set(all_operations())
-    return zip(*page.asked, strict=True)
+    return tuple(zip(*page.asked, strict=True))
 
 
 def test_pyodide_answers_as_cpython_does(tmp_path):
@@ -103,3 +107,18 @@ def test_pyodide_answers_as_cpython_does(tmp_path):
     *responses, new = map(json.loads, output.splitlines())
     assert responses == list(expected[:-1])
     assert new["reply"]["view"]["stats"] == expected[-1]["reply"]["view"]["stats"]
+
+
+def test_no_request_leaves_a_reference_cycle():
+    """The page's Python never collects one."""
+    requests, engine = requests_and_responses()[0], Engine()
+    gc.collect()
+    gc.disable()
+    try:
+        for request in requests:
+            answer = engine.handle(request)
+            while answer.startswith('{"progress"'):
+                answer = engine.handle('{"op": "go_on", "job": 1}')
+        assert gc.collect() == 0
+    finally:
+        gc.enable()

@@ -4,9 +4,9 @@ Every function takes a position as seen. Play cannot go round in circles: a chai
 each play, and the other steps only take cards from the stock or send them home.
 """
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from .cards import KING, KINGS, RANK, SUIT, Card, card_of, cards_that_fit, places_for
@@ -131,14 +131,16 @@ def ways_of(step: Step, seen: Position, without: Without = ()) -> Work[list[Way]
         case Step.SHORTEST_CHAIN | Step.DEEPEST_CHAIN:
             return (yield from shortest_chains(seen, without=without))
         case Step.LATEST | Step.WASTE:
-            return (yield from _shortest(seen, 2, without, _leaves_the_waste))
+            return (yield from _Search(without, _leaves_the_waste).shortest(seen, 2))
         case Step.HOME | Step.LAST_RESORT:
             # A card taken back here would be sent home again, for ever.
             without = (*without, Skill.TAKING_BACK)
-            ways = yield from _shortest(seen, 2, without, lambda _, move: move.target == HOME)
+            ways = yield from _Search(without, lambda _, move: move.target == HOME).shortest(
+                seen, 2
+            )
             if ways or step is Step.HOME:
                 return ways
-            return (yield from _shortest(seen, 2, without, _leaves_the_waste))
+            return (yield from _Search(without, _leaves_the_waste).shortest(seen, 2))
         case Step.LOOK | Step.DRAW:
             applies = seen.undrawn if step is Step.LOOK else seen.can_draw
             return [Way((DRAW,), seen)] if applies else []
@@ -190,37 +192,38 @@ def _chains(seen: Position, most_plays: int, without: Without, depths: set[int])
         return position.cards_under(move) in depths and position.lifted(move) != UNSEEN
 
     covering = [run[0] for run, down in zip(seen.up, seen.down, strict=True) if len(down) in depths]
-    return _shortest(seen, most_plays, without, turns_up, partial(_may_move, covering))
+    return _Search(without, turns_up, covering).shortest(seen, most_plays)
 
 
-def _shortest(
-    seen: Position,
-    most_plays: int,
-    without: Without,
-    is_goal: Callable[[Position, Move], bool],
-    has_hope: Callable[[Position, int], bool] = lambda _position, _plays: True,
-) -> Work[list[Way]]:
-    """The ways with fewest plays whose last play is a goal. No earlier play turns up a card."""
-    known: dict[tuple[Position, int], list[Way]] = {}
+@dataclass
+class _Search:
+    """For ways whose last play is a goal. No earlier play turns up a card."""
 
-    def ways_from(position: Position, plays: int) -> Work[list[Way]]:
-        if (position, plays) not in known:
-            ways = known[position, plays] = []
-            if has_hope(position, plays):
+    without: Without
+    is_goal: Callable[[Position, Move], bool]
+    covering: list[Card] | None = None
+    """If given, every goal moves one of these cards."""
+    known: dict[tuple[Position, int], list[Way]] = field(default_factory=dict)
+
+    def shortest(self, seen: Position, most_plays: int) -> Work[list[Way]]:
+        for plays in range(1, most_plays + 1):
+            if ways := (yield from self._ways(seen, plays)):
+                return ways
+        return []
+
+    def _ways(self, seen: Position, plays: int) -> Work[list[Way]]:
+        if (seen, plays) not in self.known:
+            ways = self.known[seen, plays] = []
+            if self.covering is None or _Hope(seen, plays).may_move(self.covering, plays):
                 yield
-                for draws, drawn, move in _plays(position, without):
+                for draws, drawn, move in _plays(seen, self.without):
                     moves = (DRAW,) * draws + (move,)
                     if plays == 1:
-                        ways += [Way(moves, drawn)] if is_goal(drawn, move) else []
+                        ways += [Way(moves, drawn)] if self.is_goal(drawn, move) else []
                     elif not drawn.cards_under(move):
-                        rest = yield from ways_from(drawn.after(move), plays - 1)
+                        rest = yield from self._ways(drawn.after(move), plays - 1)
                         ways += [Way(moves + way.moves, way.before_last) for way in rest]
-        return known[position, plays]
-
-    for plays in range(1, most_plays + 1):
-        if ways := (yield from ways_from(seen, plays)):
-            return ways
-    return []
+        return self.known[seen, plays]
 
 
 def _may_draw(seen: Position) -> bool:
@@ -246,33 +249,35 @@ def _plays(seen: Position, without: Without) -> Iterator[tuple[int, Position, Mo
             yield draws, seen._replace(waste=index + 1), Move(WASTE, target)
 
 
-def _may_move(cards: list[Card], seen: Position, plays: int) -> bool:
-    """False only if so few plays can move none of these cards. It spares most of the search."""
-    stock = seen.talon if _may_draw(seen) else seen.talon[: seen.waste][-plays:]
-    runs = {card: run for run in seen.up for card in run}
-    bare = [run for run, down in zip(seen.up, seen.down, strict=True) if not down]
+class _Hope:
+    """Says no only if so few plays cannot do it. That spares most of the search."""
 
-    def may_go_home(card: Card, plays: int) -> bool:
-        lower = range(seen.home[SUIT[card]] + 1, RANK[card])
-        if len(lower) + (runs[card][-1] != card) >= plays:
+    def __init__(self, seen: Position, plays: int) -> None:
+        self.home = seen.home
+        self.stock = seen.talon if _may_draw(seen) else seen.talon[: seen.waste][-plays:]
+        self.runs = {card: run for run in seen.up for card in run}
+        self.bare = [run for run, down in zip(seen.up, seen.down, strict=True) if not down]
+
+    def may_move(self, cards: Iterable[Card], plays: int) -> bool:
+        known = (card for card in cards if card != UNSEEN)
+        return any(self._may_go_home(it, plays) or self._may_be_laid(it, plays) for it in known)
+
+    def _may_go_home(self, card: Card, plays: int) -> bool:
+        ranks = range(self.home[SUIT[card]] + 1, RANK[card])
+        if len(ranks) + (self.runs[card][-1] != card) >= plays:
             return False
-        return all((it := card_of(rank, SUIT[card])) in runs or it in stock for rank in lower)
+        return all((it := card_of(n, SUIT[card])) in self.runs or it in self.stock for n in ranks)
 
-    def may_be_laid(card: Card, plays: int) -> bool:
+    def _may_be_laid(self, card: Card, plays: int) -> bool:
         if plays < 1:
             return False
         if card in KINGS:
-            return any(not run or may_leave(run[0], plays - 1) for run in bare)
-        return any(may_take_a_card(place, plays - 1) for place in places_for(card))
+            return any(not run or self.may_move(run[:1], plays - 1) for run in self.bare)
+        return any(self._may_take_a_card(place, plays - 1) for place in places_for(card))
 
-    def may_take_a_card(card: Card, plays: int) -> bool:
-        if run := runs.get(card):
+    def _may_take_a_card(self, card: Card, plays: int) -> bool:
+        if run := self.runs.get(card):
             # If the card on it moved to another column, that column would serve as well.
-            return run[-1] == card or may_go_home(run[run.index(card) + 1], plays)
-        is_at_hand = card in stock or 0 <= seen.home[SUIT[card]] - RANK[card] < plays
-        return is_at_hand and may_be_laid(card, plays)
-
-    def may_leave(card: Card, plays: int) -> bool:
-        return card != UNSEEN and (may_go_home(card, plays) or may_be_laid(card, plays))
-
-    return any(may_leave(card, plays) for card in cards)
+            return run[-1] == card or self._may_go_home(run[run.index(card) + 1], plays)
+        is_at_hand = card in self.stock or 0 <= self.home[SUIT[card]] - RANK[card] < plays
+        return is_at_hand and self._may_be_laid(card, plays)

@@ -1,5 +1,6 @@
 // The page's side of offline play and updates. sw.js is the other.
 
+import { PREFIX } from "../storage/local.js";
 import { isFirstTime } from "../storage/values.js";
 import { toast } from "../ui/messages.js";
 import { LOADING } from "../wording/words.js";
@@ -7,14 +8,12 @@ import { ourServiceWorker } from "./head-start.js";
 
 export class Offline {
   #release;
-  #cacheName;
   /** @type {Promise<unknown>[]} */
   #keeping = [];
 
   /** @param {string} release */
   constructor(release) {
     this.#release = release;
-    this.#cacheName = `klondike:${new URL(".", location.href).pathname}:${release}`;
   }
 
   /**
@@ -24,7 +23,7 @@ export class Offline {
   keep(response) {
     const put = async () => {
       if (navigator.serviceWorker && !ourServiceWorker())
-        await (await caches.open(this.#cacheName)).put(response.url, response);
+        await (await caches.open(PREFIX + this.#release)).put(response.url, response);
     };
     // If that fails, the service worker fetches the file itself.
     this.#keeping.push(put().catch(() => {}));

@@ -2,7 +2,6 @@
 
 import json
 import re
-from contextlib import suppress
 
 from ..deals import Deck
 from ..errors import NotationError
@@ -59,11 +58,12 @@ def saved_game(text: str) -> Game | None:
 
 def unread_end(text: str) -> str | None:
     """The last line of a deal's file, if it is no part of the deal, as a solver's moves are not."""
-    with suppress(ValueError):
+    try:
         *before, last = (line.strip() for line in text.splitlines() if tidy_lines(line))
-        if read_deal("\n".join(before)) and last[-1] != ":" and not STATED_DRAW.search(last):
-            return last
-    return None
+        read_deal("\n".join(before))
+    except ValueError:
+        return None
+    return None if last[-1] == ":" or STATED_DRAW.search(last) else last
 
 
 def write_deal(deck: Deck, format: str = "deck") -> str:

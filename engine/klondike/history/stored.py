@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Callable, Mapping
 from datetime import date
-from typing import Any, TypeAlias, TypeVar, get_args
+from typing import Any, TypeAlias, TypeVar, cast, get_args
 
 from ..deals import Deck
 from ..errors import NewerFormatError, NotationError
@@ -188,8 +188,7 @@ def checked(entry_type: type[E], fields: Json) -> E:
         parts.append(fields.get(stored_name, entry_type._field_defaults.get(name)))
         if not _CHECKS[stored_name](parts[-1]):
             raise damaged_game() if entry_type is GameSummary else damaged_history()
-    entry: Any = entry_type._make(parts)
-    return entry  # type: ignore[no-any-return]
+    return cast(E, entry_type._make(parts))
 
 
 def check_deal(game: GameSummary, deck: Deck, rules: Rules, number: int | None) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator, Hashable
 from enum import Enum, auto
-from typing import Any, Final, Literal, TypeAlias, TypeVar
+from typing import Any, Final, Literal, TypeAlias, TypeVar, cast
 
 T = TypeVar("T")
 Y = TypeVar("Y")
@@ -27,8 +27,7 @@ class Memo:
             if len(self._answers) >= _MOST_REMEMBERED:
                 self._answers.clear()
             self._answers[question] = answer
-        known: T = self._answers[question]
-        return known
+        return cast(T, self._answers[question])
 
 
 class _Outcome(Enum):
@@ -44,8 +43,7 @@ def finished(work: Generator[object, None, T]) -> T:
         while True:
             next(work)
     except StopIteration as end:
-        result: T = end.value
-        return result
+        return cast(T, end.value)
 
 
 def at_most(states: int, work: Work[T]) -> Work[T | Literal[_Outcome.UNFINISHED]]:
@@ -54,8 +52,7 @@ def at_most(states: int, work: Work[T]) -> Work[T | Literal[_Outcome.UNFINISHED]
         for _ in range(states):
             yield next(work)
     except StopIteration as end:
-        result: T = end.value
-        return result
+        return cast(T, end.value)
     return UNFINISHED
 
 
@@ -65,5 +62,4 @@ def relayed(work: Generator[Y, None, T], convert: Callable[[Y], Z]) -> Generator
         while True:
             yield convert(next(work))
     except StopIteration as end:
-        result: T = end.value
-        return result
+        return cast(T, end.value)
