@@ -103,7 +103,7 @@ def test_the_result_waits_for_a_panel_that_the_player_opened(at_table):
 
 
 def test_finish_is_spoken_and_keeps_the_focus_on_the_table(at_table):
-    player = at_table(link(EASY, EASY_WIN[:28] + ["D"] * 23)).keys("d")
+    player = at_table(link(EASY, EASY_WIN[:20])).key_in(*EASY_WIN[20:21])
     player.expect_spoken("Finish, or the key E")
     player.button("Finish").press("Enter")
     assert player.page.evaluate("document.activeElement !== document.body")

@@ -229,7 +229,7 @@ def test_one_tap_and_safe_cards_are_settings(player):
 def test_panels_leave_the_game_as_it_is(player):
     before = player.play("32").table()
     player.press("Menu", "How to play")
-    expect(player.page.locator("#help .face")).to_have_count(25)
+    expect(player.page.locator("#help .face")).to_have_count(18)
     expect(player.page.locator("#help [data-card]")).to_have_count(0)
     player.page.keyboard.press("d")
     assert player.press("Close").table() == before
@@ -254,7 +254,7 @@ def test_a_game_that_is_seen_to_be_lost_gets_no_nudge_but_undo_and_the_coach(at_
     player = at_table(link(game.deck, game.moves)).choose("Nudge")
     player.press("Hint").expect_message("No face-down card can ever be turned up")
     assert player.marked("hint") == []
-    expect(player.page.locator("#toast button")).to_have_text(["Undo", "Coach"])
+    expect(player.page.locator("#toast button")).to_have_text(["Undo", "Coach", "×"])
     expect(player.press("Coach").page.get_by_role("dialog", name="Coach")).to_be_visible()
 
 

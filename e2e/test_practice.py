@@ -112,7 +112,7 @@ def test_the_review_leads_to_practice_of_its_lesson(at_table):
     expect(player.page.locator("#practice-title")).to_contain_text("Find the way")
 
 
-def test_recent_games_are_studied_unasked_and_statistics_names_a_habit(player):
+def test_recent_games_are_studied_unasked_and_statistics_names_a_habit(player, wire):
     elsewhere = Page()
     elsewhere.clock.now = 1_700_000_000_000
     for number in range(4, 9):
@@ -120,9 +120,7 @@ def test_recent_games_are_studied_unasked_and_statistics_names_a_habit(player):
     export = json.dumps(elsewhere.new().export()).encode()
     player.press("Menu", "Statistics").choose_file("Import", export)
     player.expect_message("Imported")
-    player.page.wait_for_function(
-        "() => Object.keys(localStorage).filter((it) => it.includes(':good.')).length === 5"
-    )
+    wire.wait_for("study")
     player.press("Menu", "Statistics")
     expect(player.page.locator(".progress")).to_contain_text("of your last 5 deals. You won")
     row = player.page.locator(".habits li", has_text="Playing waste cards too early")

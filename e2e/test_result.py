@@ -41,4 +41,4 @@ def test_statistics_say_when_there_are_too_few_games_to_compare(at_table):
     assert (shown["Average moves in a win"], shown["Wins without hint or undo"]) == ("76", "1")
     panel = player.press("Menu", "Statistics").page.locator("#statistics")
     expect(panel.get_by_role("img", name="win rate went from 100% to 33%")).to_be_visible()
-    expect(panel).to_contain_text("Finish 7 more games to see how you compare")
+    expect(panel).to_contain_text("Finish 2 more games to see how you compare")

@@ -223,3 +223,9 @@ def test_the_coach_plays_a_win_out_during_a_second_try(at_table):
     player = reviewed(at_table, given_up()).press("Try again")
     player.expect_message("Find a way")
     player.press("Menu", "Coach", "Show me a win").expect_state("won")
+
+
+def test_the_game_on_the_table_is_studied_in_a_pause_and_nothing_shows(player, wire):
+    before = player.play("32").stored("table")
+    wire.wait_for("study_ahead")
+    assert (player.settled().stored("table"), wire.asked()) == (before, ["move"])

@@ -43,6 +43,9 @@ class Wire:
         """An operation for each request or slice of work that the player has caused."""
         return [op for op in self.page.evaluate("wire.asked") if op not in BACKGROUND]
 
+    def wait_for(self, op):
+        self.page.wait_for_function("op => wire.asked.includes(op)", arg=op)
+
     def hold(self, op):
         self.page.evaluate("op => { wire.holdFrom = op }", op)
 

@@ -156,4 +156,4 @@ def test_an_export_without_its_history_is_refused():
         "unpack", export=page.export() | {"history": None}
     )
     earlier = {"game": {"save": {"record": "x"}}}
-    assert not page.ask("unpack", export=page.export() | {"earlier": earlier})["isWhole"]
+    assert page.ask("unpack", export=page.export() | {"earlier": earlier})["damaged"] == ["game"]

@@ -183,8 +183,8 @@ def test_the_trend_and_the_levels():
     for number in range(1, 6):
         page.new(number=str(number), level="easy").play(winning_line(number))
     trend, levels = page.figures("trend", "levels")
-    assert trend == [0] * 6 + [10, 20, 30, 40, 50]
-    assert [tuple(level.values()) for level in levels] == [("easy", 5, 5), ("hard", 0, 10)]
+    assert trend["rates"] == [0] * 6 + [10, 20, 30, 40, 50]
+    assert levels == [["easy", 5, 5], ["hard", 0, 10]]
 
 
 def test_the_best_score_outlasts_an_undo():

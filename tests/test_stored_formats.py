@@ -81,7 +81,7 @@ def test_one_bad_value_costs_nothing_else():
 
 def test_format_2_keeps_what_reviews_challenges_and_the_calendar_add():
     page = Page().take_in(json.loads(fixture("backup-2-full.json")))
-    _, scored = page.ask("statistics")
+    scored = page.ask("statistics")[1]["figures"]
     assert (scored["bestScore"], scored["unaided"]) == (490, 1)
     assert (page.days(), page.view["isReplay"]) == ({"2027-01-02": "late"}, True)
     assert page.ask("deal_again", game=page.entry(page.games()[1]))["view"]["beat"] == 99
@@ -113,7 +113,7 @@ def test_format_2_shows_what_its_release_showed(way):
     ]
     rule_sets = page.ask("statistics")
     assert stored["shown"] == {
-        "figures": {it["id"]: [it[name] for name in names] for it in rule_sets},
+        "figures": {it["id"]: [it["figures"][name] for name in names] for it in rule_sets},
         "games": [
             [row[name] for name in ("deal", "result", "moves", "played")] for row in page.games()
         ],

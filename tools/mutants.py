@@ -25,12 +25,12 @@ from .project import ROOT
 # For each part of the engine, the tests that are nearest to it, quickest first.
 TESTS = {
     "history": "figures history devices stored_formats page lessons progress history_model",
-    "reviews": "lessons errors review",
-    "practice": "practice",
-    "method": "method",
+    "reviews": "lessons reasons pinned errors review",
+    "practice": "judge practice pinned",
+    "method": "method pinned",
 }
 _FITTED = ("prices.py", "calibration.py")
-_SECONDS_FOR_A_TEST = 120
+_SECONDS_FOR_A_TEST = 60
 
 
 def places(path: Path) -> Iterator[list[tuple[Any, int]]]:
