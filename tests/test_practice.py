@@ -2,6 +2,7 @@
 
 import pytest
 
+from klondike import Habit
 from klondike.game import positions_of
 from klondike.history import stored
 from klondike.history.entries import Findings, Practised
