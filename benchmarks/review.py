@@ -4,7 +4,7 @@ import time
 from statistics import fmean
 
 from klondike import Game, Rules, chance, review
-from klondike.game import positions_of
+from klondike.game import positions_of, up_to
 from klondike.reviews.mistakes import MistakeFinder
 from klondike.search.work import Memo, finished
 from tools.fit_chance import game_of_hints
@@ -23,6 +23,8 @@ from .support import (
 _MOVES_SAMPLED = (10, 30, 50, 70, 90)
 _DRAWS = 100_000
 _WARM_UP_MS = 3000
+# A player has paused for so long in all, before so many last moves.
+_PAUSES_MS, _LAST_MOVES = 8000, 10
 
 _TIMED_REVIEW = """async ([link, looksFirst]) => {
   const until = async (isDone) => {
@@ -119,13 +121,18 @@ def _in_browser(losses: list[dict[str, str]]) -> None:
     seconds: dict[tuple[str, str], list[float]] = {}
     with site_in_browser() as (chromium, host):
         for row in losses:
-            for looks_first in (True, False):
+            game = game_of(row)
+            for looks_first, is_played in ((True, False), (False, False), (False, True)):
                 page = chromium.new_page(reduced_motion="reduce")
-                open_game(page, host.url, Game.deal(1))
-                page.wait_for_timeout(_WARM_UP_MS)
-                timed = page.evaluate(_TIMED_REVIEW, [link_of(game_of(row)), looks_first])
+                earlier = up_to(game, len(game.moves) - _LAST_MOVES) if is_played else Game.deal(1)
+                open_game(page, host.url, earlier)
+                page.wait_for_timeout(_PAUSES_MS if is_played else _WARM_UP_MS)
+                page.evaluate("location.hash = '#deal=1'")
+                page.wait_for_selector('[data-stat="moves"]:text-is("0")')
+                timed = page.evaluate(_TIMED_REVIEW, [link_of(game), looks_first])
                 for what, taken in timed.items():
-                    seconds.setdefault((row["draw"], what), []).append(taken)
+                    name = what + ", after pauses in play" * is_played
+                    seconds.setdefault((row["draw"], name), []).append(taken)
                 page.close()
     for (draw, what), times in seconds.items():
         figures = f"{percentile(times, 0.5):.2f} s, {percentile(times, 0.95):.2f} s"

@@ -6,10 +6,8 @@ function setUp() {
   const log = [];
   const busy = [];
   const errors = [];
-  const queue = new Queue(
-    (isBusy) => busy.push(isBusy),
-    (error) => errors.push(error.message),
-  );
+  globalThis.reportError = (error) => errors.push(error.message);
+  const queue = new Queue((isBusy) => busy.push(isBusy));
   let release;
   const held = new Promise((resolve) => {
     release = resolve;

@@ -68,7 +68,7 @@ class Engine:
         return json.dumps(as_data(response), separators=(",", ":"))
 
     def _respond(self, request: Any) -> Response:
-        job = self._jobs.pop(request["job"], None)
+        job = self._jobs.pop(request.get("job"), None)
         if request["op"] not in ("go_on", "drop"):
             function = operation(request["op"])
             fields = {
