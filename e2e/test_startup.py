@@ -148,10 +148,11 @@ def test_nothing_tapped_while_a_link_loads_lands_on_its_deal(player, host):
 
 def test_statistics_wait_for_the_engine_and_an_export_does_not(player, host, errors):
     player.tap("stock").press("New game").tap("stock").devtools.send("Network.clearBrowserCache")
+    errors.expect(r"\.whl")
     host.interfere = lambda path: "missing" if path.endswith(".whl") else None
     exported = json.loads(player.reload().download("Export your games"))
-    assert (exported["game"]["moves"], len(exported["history"])) == (1, 2)
-    errors.expect(r"\.whl")
+    deals = {entry["deal"] for entry in exported["history"] if entry["kind"] == "game"}
+    assert (exported["game"]["moves"], len(deals)) == (1, 2)
     with held_back(host, ".whl"):
         player.page.reload()
         for name in ("Menu", "Statistics"):

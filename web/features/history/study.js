@@ -38,7 +38,7 @@ export function study({ controller, board, historyStore }) {
     if (board.isHolding || document.querySelector(busy)) return wait();
     keys ??= await controller.ask("unstudied", {});
     for (const waiting = keys; waiting.length; ) {
-      const game = await historyStore.get(waiting[0]);
+      const game = (await historyStore.get(waiting[0])) ?? null;
       const found = await controller.runJob("study", { game }, { signal });
       if (!found) return;
       historyStore.keep(found);
