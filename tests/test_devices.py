@@ -157,3 +157,9 @@ def test_an_export_without_its_history_is_refused():
     )
     earlier = {"game": {"save": {"record": "x"}}}
     assert page.ask("unpack", export=page.export() | {"earlier": earlier})["damaged"] == ["game"]
+
+
+def test_a_new_worker_goes_on_in_the_same_session():
+    page = Page().play("D")
+    page.engine = Engine()
+    assert len(page.play("D").archive) == 1

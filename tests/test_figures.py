@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from klondike import Game, Move
 from klondike.history import daily, statistics, stored, under_way
 from klondike.history.entries import (
     COACHED,
@@ -19,7 +20,8 @@ from klondike.history.entries import (
 )
 from klondike.history.history import History
 from klondike.history.outcomes import NEVER
-from klondike.history.session import Device
+from klondike.history.save import Save
+from klondike.history.session import Device, Session
 from klondike.search.work import finished
 
 RULES = "1/unlimited/none"
@@ -272,3 +274,34 @@ def test_the_limits_of_each_stored_field(field, sound, damaged):
     assert getattr(read, field) == sound
     with pytest.raises(ValueError, match="damaged"):
         stored.from_json(entry | {field: damaged})
+
+
+def test_a_field_that_is_left_out_has_the_value_that_it_had_when_released():
+    findings = {"kind": "findings", "deal": "a", "stage": "b", "lessons": [], "is_whole": True}
+    assert stored.from_json(findings | {"version": 3}).has_chance is False
+    bare = {"sitting": "0-a", "deal": "a", "number": 1, "rules": RULES, "origin": "link"}
+    read = stored.from_json(bare | {"kind": "game", "version": 3})
+    assert [value for value in read[5:] if value] == ["playing"]
+
+
+@pytest.mark.parametrize("ahead", [60_000, 60_001])
+def test_the_devices_own_time_is_kept_only_if_it_is_over_a_minute_behind(ahead):
+    session = Session.begin(Game.deal(1), "random")
+    session.device = Device(now=10**6, clock=10**6 + ahead - 1)
+    session.play(Move.parse("D"), join=False)
+    assert session.summary.local_time == (10**6 if ahead > 60_000 else None)
+
+
+def test_only_a_game_with_moves_is_offered_back():
+    def offer(steps):
+        save = Save(Session.begin(Game.deal(1), "random"), Device())
+        steps(save.session)
+        save.new_game(Session.begin(Game.deal(2), "random"))
+        return save.offer
+
+    def move_and_undo(session):
+        session.play(Move.parse("D"), join=False)
+        session.rewind(0)
+
+    assert offer(move_and_undo) == "previous"
+    assert offer(lambda session: session.game.push("D")) is None

@@ -5,8 +5,9 @@ import re
 
 import pytest
 
-from klondike import Game, Habit, Move, Rules
+from klondike import Game, Habit, Move, Rules, Table, read_game
 from klondike.cards import KINGS, NOTATION, RANK, SUIT
+from klondike.coach import TurningPoint
 from klondike.game import positions_of
 from klondike.method import NO_HURRY, advice, steps_for
 from klondike.moves import DRAW, FOUNDATIONS, HOME, WASTE
@@ -14,10 +15,13 @@ from klondike.narration import show
 from klondike.plain import cards_in_reach, has_place
 from klondike.position import Position
 from klondike.reviews.breaches import breach
+from klondike.reviews.hindsight import without_a_losing_move
 from klondike.reviews.mistakes import MistakeFinder
 from klondike.reviews.reasons import why_worse
+from klondike.reviews.timeline import Timeline
 from klondike.search.masks import unseen_mask
 from klondike.search.work import Memo, finished
+from klondike.table import position_of
 from klondike.wording import review as words
 from tests.samples import sample
 from tests.support import (
@@ -296,3 +300,34 @@ def test_every_claim_of_a_reason_holds_when_it_is_replayed(rules):
                 assert steps_for(rules)[int(number) - 1] is finished(breach(seen, move)).step
                 assert steps_for(rules)[int(number) - 1].value() == step
     assert checked > 1
+
+
+@pytest.mark.parametrize(
+    ("won", "lost", "said"),
+    [
+        (None, 0, "Nobody could have won this deal"),
+        (None, 1, "It was lost by move 1, but it is not known"),
+        (None, None, "The coach is not sure whether this deal can be won."),
+        (1, None, "It could be won before move 2. After that"),
+        (1, 3, "It could be won before move 2, and was lost by move 3."),
+        (4, None, "No move has lost this game"),
+    ],
+)
+def test_what_is_said_when_no_one_move_is_known_to_lose(won, lost, said):
+    timeline = Timeline(read_game("#deal=1&moves=D,D,D,D"))
+    assert without_a_losing_move(TurningPoint(won, lost), timeline).startswith(said)
+
+
+def test_a_move_that_throws_away_a_sure_win_is_a_mistake():
+    table = Table.parse(
+        "Draw: 3\nFoundations: 2C 4D 6H 3S\nStock: 7C\nWaste: 4S 3C 5C 8D 6C\n"
+        "1: KD QS JH TS 9H 8C 7D\n2: KC QH JS TH 9C\n3: KH QC JD TC 9D\n4: 7H 6S 5D 4C\n"
+        "5: KS QD\n6: JC TD 9S 8H 7S 6D 5S\n7: 8S"
+    )
+    mistake = finished(MistakeFinder(Memo()).find_mistake(position_of(table), Move.parse("D"), 0))
+    assert "Better: 6♣ onto 7♦, which keeps a sure win." in mistake.reason
+
+
+def test_good_play_starts_from_the_deal_whatever_was_played():
+    game = Game.deal(2)
+    assert finished(Timeline(game).good_play_wins()) is True
