@@ -328,6 +328,6 @@ def test_a_move_that_throws_away_a_sure_win_is_a_mistake():
     assert "Better: 6♣ onto 7♦, which keeps a sure win." in mistake.reason
 
 
-def test_good_play_starts_from_the_deal_whatever_was_played():
+def test_good_play_is_known_before_any_move():
     game = Game.deal(2)
     assert finished(Timeline(game).good_play_wins()) is True
