@@ -15,6 +15,7 @@ from klondike.narration import show
 from klondike.plain import cards_in_reach, has_place
 from klondike.position import Position
 from klondike.reviews.breaches import breach
+from klondike.reviews.dead_ends import good_finds
 from klondike.reviews.hindsight import without_a_losing_move
 from klondike.reviews.mistakes import MistakeFinder
 from klondike.reviews.reasons import why_worse
@@ -26,6 +27,7 @@ from klondike.wording import review as words
 from tests.samples import sample
 from tests.support import (
     case,
+    given_up,
     judged,
     now,
     played,
@@ -331,3 +333,21 @@ def test_a_move_that_throws_away_a_sure_win_is_a_mistake():
 def test_good_play_is_known_before_any_move():
     game = Game.deal(2)
     assert finished(Timeline(game).good_play_wins()) is True
+
+
+def test_a_shallow_column_is_compared_with_the_one_that_the_whole_chain_opens():
+    table = Table.parse(
+        "Foundations: 7C 7D 5H\n1: 7S\n2: ?? 6H\n3: AS\n4: ?? ?? ?? 2S\n5: KC\n6: KD\n7: KH"
+    )
+    better = [Move.parse("3F"), Move.parse("4F")]
+    reason = why_worse(position_of(table), Move.parse("21"), better, None)
+    assert reason.startswith("The 2♠ lay on 3 hidden cards, and the 6♥ on only 1.")
+
+
+def test_a_good_find_is_the_first_play_of_a_way_out_of_a_game_that_looks_stuck():
+    game = given_up().copy()
+    began, way = len(game.moves), judged(game).gave_up.better
+    for move in way:
+        game.push(move)
+    assert list(good_finds(positions_of(game), game.moves))[-1] >= began
+    assert max(good_finds(positions_of(game)[:-1], game.moves[:-1]), default=0) < began
