@@ -5,11 +5,15 @@ import functools
 import pytest
 
 from klondike import Game, Habit, Move, Rules, puzzle
+from klondike.game import positions_of
 from klondike.habits import UNPRACTISED
+from klondike.history.entries import Practised
 from klondike.method import Skill
 from klondike.moves import DRAW
 from klondike.practice import helping
+from klondike.practice.attempt import Attempt
 from klondike.practice.choices import new_choice
+from klondike.practice.helping import answer_step
 from klondike.practice.judge import Judge, Question, changes_nothing
 from klondike.practice.retry import second_try
 from klondike.practice.ways import level_of, new_way, positions_along, shortest_ways, skill_in
@@ -225,3 +229,19 @@ def test_a_puzzle_is_fair_and_needs_an_idea(draw):
 
 def plain_worth(seen, move):
     return seen.cards_under(move) or move.target == "F" or move.source == "W"
+
+
+def test_the_answer_counts_plays_and_not_the_draws_before_them():
+    game = Game.deal(1)
+    for move in ("D", "17"):
+        game.push(move)
+    answer = (*game.moves, *line("D D W3"))
+    assert answer_step(positions_of(game), game.moves, answer)[0] == "The answer, step 1 of 2."
+
+
+def test_each_play_in_a_puzzle_is_told_in_words():
+    attempt = Attempt(
+        Practised("deal", "#deal=1", "gave_up", None, False, "2027-01-01", 1, True), 1
+    )
+    assert attempt.play(line("17")) == ["7♦ onto 8♠ in column 7."]
+    assert attempt.state == "judging"
