@@ -41,7 +41,7 @@ _TIMED_DIALOG = """([button, filled]) => new Promise((resolve) => {
   document.querySelector(button).click();
 })"""
 _MENU = ['[data-open="menu"]', "#today:not(:empty)"]
-_RESULT = ['[data-action="finish"]', "#win-figures li:nth-child(3)"]
+_RESULT = ['[data-action="finish"]', "#result[open] #win-figures li"]
 _PANELS = {"Statistics": ["statistics", "#statistics dl"], "Your games": ["games", "[data-game]"]}
 
 
