@@ -9,6 +9,7 @@ from klondike.history.lessons import Lesson, verdict
 from klondike.method import steps_for
 from klondike.reviews.timeline import Timeline, lessons_in
 from klondike.search.work import finished
+from klondike.wording.habits import NAMES
 from tests.page import Page, english
 from tests.support import EASY, EASY_WIN, case, early_blunder, judged, played
 
@@ -147,7 +148,7 @@ def test_who_gave_up_is_nudged_then_told_and_finds_the_way_in_that_position():
     assert (turn["offer"], turn["events"]) == (None, ["dealt", "left_dead_end"])
     left = page.ask("last_game")
     lesson = page.lesson(left)
-    assert (lesson["loss"], lesson["at"]) == ("not_over", len(game.moves))
+    assert (lesson["loss"], lesson["at"], lesson["canBeWon"]) == ("not_over", len(game.moves), True)
     assert page.games()[0]["verdict"] == lesson["said"]
     first = page.ask("moments", game=left)[0]
     assert english(first["title"]) == "It only looks stuck: a chance of 99%"
@@ -163,7 +164,7 @@ def test_who_gave_up_is_nudged_then_told_and_finds_the_way_in_that_position():
 def test_no_slip_is_blamed_where_good_play_loses_too(name):
     lesson = page_with(case(name)).lesson()
     assert (english(*lesson["said"]), lesson["loss"]) == (LOSES, "good_play_loses")
-    assert lesson["habit"] is None
+    assert (lesson["habit"], lesson["canBeWon"]) == (None, False)
 
 
 def test_the_stuck_dialog_and_the_whole_review_have_one_lesson():
@@ -179,7 +180,9 @@ def test_the_stuck_dialog_and_the_whole_review_have_one_lesson():
 
 
 def test_drawing_past_every_card_is_the_lesson_with_one_pass():
-    assert page_with(case("passed-everything")).lesson()["habit"] == "passed_card"
+    lesson = page_with(case("passed-everything")).lesson()
+    assert NAMES[Habit.PASSED_CARD]() in english(*lesson["said"])
+    assert lesson["habit"] is None, "it has no puzzles"
 
 
 def test_hint_is_marked_after_one_idle_round_of_a_known_stock():

@@ -113,6 +113,7 @@ export interface Lesson {
   loss: "not_over" | "good_play_wins" | "good_play_loses" | null;
   habit: string | null;
   at: number | null;
+  canBeWon: boolean;
   entries: Array<StoredEntry>;
 }
 

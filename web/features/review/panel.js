@@ -54,14 +54,11 @@ export function showReview(state, graph) {
   showNote(state, here, error);
   showList(state);
 
-  const canPractise = lesson?.habit && !["other", "passed_card"].includes(lesson.habit);
-  offer("review-practise", Boolean(canPractise), graph);
+  offer("review-practise", Boolean(lesson?.habit), graph);
   offer("review-try", error !== undefined, graph);
   offer("review-branch", !error && here.some(({ kind }) => kind === "losing"), graph);
   offer("review-look", !hiddenCards && state.ending !== "won", graph);
-  // A look costs most where the player may still win this very game.
-  const canGoOn = lesson && state.ending === "playing" && !lesson.loss?.startsWith("good_play");
-  byId("review-price").hidden = !canGoOn || byId("review-look").hidden;
+  byId("review-price").hidden = !lesson?.canBeWon || byId("review-look").hidden;
   offer("replay-play", state.isReplay, graph);
   offer("replay-deal", state.isReplay, graph);
   offer("review-longer", Boolean(hiddenCards?.canGoOn), graph);

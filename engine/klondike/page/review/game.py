@@ -1,10 +1,11 @@
 """The review of a game, which need not be the one on the table."""
 
 from collections.abc import Sequence
-from typing import Literal, TypedDict
+from typing import TypedDict
 
+from ...habits import UNPRACTISED
 from ...history.help import help_in
-from ...history.lessons import verdict
+from ...history.lessons import Loss, verdict
 from ...history.session import Session
 from ...narration import describe, narrate, show
 from ...reviews import hindsight
@@ -26,9 +27,12 @@ class Lesson(TypedDict):
     """The one lesson of a game. `at` is the position that shows it best."""
 
     said: Sequence[Sentence]
-    loss: Literal["not_over", "good_play_wins", "good_play_loses"] | None
+    loss: Loss | None
     habit: str | None
+    """To practise, if it has puzzles."""
     at: int | None
+    canBeWon: bool
+    """For all that the player knows, so that a look at the hidden cards has its price."""
     entries: list[StoredEntry]
 
 
@@ -78,11 +82,13 @@ def lesson(request: Request, game: Opaque) -> Job[Lesson]:
     entries = yield from study(state.summary, state.timeline, history)
     told = verdict(state.summary, history, entries)
     assert told
+    habit = told.lesson.habit if told.lesson else None
     return {
         "said": told.said,
         "loss": told.loss,
-        "habit": told.lesson.habit if told.lesson else None,
+        "habit": None if habit in UNPRACTISED else habit,
         "at": told.lesson.example if told.lesson else None,
+        "canBeWon": state.summary.status == "playing" and told.loss in (None, "not_over"),
         "entries": [*map(stored_entry, entries)],
     }
 
