@@ -5,7 +5,7 @@ from collections.abc import Callable, Generator
 from functools import cache
 from importlib import import_module
 from types import FunctionType
-from typing import Any, TypeAlias, TypedDict, cast
+from typing import Any, TypeAlias, TypedDict
 
 from ..errors import IllegalMoveError, NewerFormatError, NotationError
 from ..wording.sentence import Sentence
@@ -60,30 +60,29 @@ class Engine:
     def handle(self, text: str) -> str:
         try:
             response = self._respond(json.loads(text))
-        except (IllegalMoveError, NotationError, NotYetError) as error:
-            cause = (
-                "newer" if isinstance(error, NewerFormatError) else getattr(error, "cause", None)
-            )
-            response = Refused(refused=error.args[0], cause=cast(Cause | None, cause))
+        except NotYetError as error:
+            response = Refused(refused=error.args[0], cause=error.cause)
+        except (IllegalMoveError, NotationError) as error:
+            is_newer = isinstance(error, NewerFormatError)
+            response = Refused(refused=error.args[0], cause="newer" if is_newer else None)
         return json.dumps(as_data(response), separators=(",", ":"))
 
     def _respond(self, request: Any) -> Response:
-        job = self._jobs.pop(request.get("job"), None)
-        if request["op"] not in ("go_on", "drop"):
-            function = operation(request["op"])
-            fields = {
-                name: request[it] for it, name in fields_of(function).items() if it in request
-            }
-            job = function(Request(self._cache, request), **fields)
-            if not isinstance(job, Generator):
-                return {"reply": job}
-        if not job or request["op"] == "drop":
-            return {"progress": None}
+        op, number = request["op"], request.get("job")
+        if op in ("go_on", "drop"):
+            job = self._jobs.pop(number, None)
+            return self._go_on(number, job) if job and op == "go_on" else {"progress": None}
+        function = operation(op)
+        fields = {name: request[it] for it, name in fields_of(function).items() if it in request}
+        result = function(Request(self._cache, request), **fields)
+        return self._go_on(number, result) if isinstance(result, Generator) else {"reply": result}
+
+    def _go_on(self, number: int, job: Job[object]) -> Response:
         try:
             progress = one_slice(job)
         except StopIteration as end:
             return {"reply": end.value}
-        self._jobs[request["job"]] = job
+        self._jobs[number] = job
         return {"progress": progress}
 
 
