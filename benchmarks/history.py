@@ -41,7 +41,7 @@ _TIMED_DIALOG = """([button, filled]) => new Promise((resolve) => {
   document.querySelector(button).click();
 })"""
 _MENU = ['[data-open="menu"]', "#today:not(:empty)"]
-_RESULT = ['[data-action="finish"]', "#result[open] #win-figures li"]
+_RESULT = ['[data-action="finish"]', "#result[open] #win-moves:not(:empty)"]
 _PANELS = {"Statistics": ["statistics", "#statistics dl"], "Your games": ["games", "[data-game]"]}
 
 
@@ -65,7 +65,7 @@ def run(full: bool) -> None:
                 for name, took in found.items():
                     times.setdefault((name, size), []).append(took)
     plain = median(times["A move", _SIZES[1]])
-    for name in ("the menu", "a panel"):
+    for name in ("start-up", "the menu", "a panel"):
         waits = times[f"A move after {name}", _SIZES[1]]
         figures = f"{median(waits) / plain:.1f}, slowest {max(waits) / plain:.1f}"
         report(f"A move after {name} against a plain one, 30,000 games", figures)
@@ -107,12 +107,14 @@ def _export(size: int) -> str:
     return json.dumps(head | {"history": history})
 
 
-def _open(profile: BrowserContext, host: Host) -> Page:
+def _open(profile: BrowserContext, host: Host, *, rests: bool = True) -> Page:
+    """Unless it `rests`, a page with a long history is still reading the index."""
     page = profile.new_page()
     page.wait_for_timeout(500)
     page.goto(host.url)
     page.wait_for_selector("body[data-offline]")
-    at_rest(page)
+    if rests:
+        at_rest(page)
     return page
 
 
@@ -125,9 +127,10 @@ def _import(profile: BrowserContext, host: Host, export: Path) -> float:
 
 
 def _visit(profile: BrowserContext, host: Host, panel: str) -> dict[str, float]:
-    """The panel is the first to be opened, so nothing of the history has been read."""
-    page = _open(profile, host)
+    page = _open(profile, host, rests=False)
     found = {"First paint": page.evaluate("times.cards")}
+    found["A move after start-up"] = median(timed_moves(page, ["D"] * 5)["drawn"])
+    at_rest(page)
     found["A move"] = median(timed_moves(page, ["D"] * 20)["drawn"])
     found["The menu"] = page.evaluate(_TIMED_DIALOG, _MENU)
     page.keyboard.press("Escape")
@@ -139,7 +142,7 @@ def _visit(profile: BrowserContext, host: Host, panel: str) -> dict[str, float]:
 
 
 def _busy_visit(profile: BrowserContext, host: Host, panel: str) -> dict[str, float]:
-    """A move while a panel's figures are worked out; and a win, in a tab that has read nothing."""
+    """A move while a panel's figures are worked out; and a win, in a tab just opened."""
     page = _open(profile, host)
     page.evaluate(_OPEN_AND_CLOSE, _PANELS[panel][0])
     found = {"A move after a panel": timed_moves(page, ["D"])["drawn"][0]}

@@ -151,3 +151,22 @@ def test_a_tab_that_starts_slowly_takes_no_move_back(visitor, player):
     )
     wire.release()
     assert other.ready().games() == ["Under way, 3 moves"]
+
+
+def test_a_second_tab_stops_offering_a_game_that_was_cleared(visitor, player):
+    player.tap("stock").open("#deal=7").expect_message("is waiting")
+    other = visitor(beside=player).open()
+    other.expect_message("is waiting")
+    player.games()
+    player.press("Clear history")
+    player.press("Clear history").expect_report("cleared")
+    expect(other.page.locator("#waiting")).to_be_hidden()
+
+
+def test_an_import_that_fails_after_its_panel_was_closed_says_so(player, wire):
+    wire.hold("unpack")
+    player.press("Menu", "Statistics").choose_file("Import", b'{"kind": "other"}')
+    wire.wait_until_held()
+    player.page.keyboard.press("Escape")
+    wire.release()
+    player.expect_message("Nothing was imported")

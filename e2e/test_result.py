@@ -7,7 +7,7 @@ from tests.support import EASY, EASY_WIN, known_deck, link
 
 def test_a_win_shows_a_shorter_one_and_challenges_a_friend(at_table):
     player = at_table(link(EASY)).keys(*"d" * 25, "u", "r").win_easily()
-    expect(player.page.locator("#win-figures li")).to_have_text(
+    expect(player.page.locator("#win-figures li:visible")).to_have_text(
         ["Moves 101", "Shortest win we found 76", "Wins in a row 1"]
     )
     expect(player.page.locator("#win-notes")).to_contain_text("0 hints, 1 undo")

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from e2e.wire import Wire
 from klondike import Game, Rules, review
 from klondike.method import steps_for
 from tests.support import (
@@ -218,6 +219,7 @@ def test_a_look_shows_the_hidden_cards_until_the_review_closes(at_table):
     expect(player.page.locator(".see-through .face")).to_have_count(21)
     expect(player.page.locator("#review-stock .known")).to_have_count(24)
     expect(player.press("Close").page.locator(".card .face")).to_have_count(8)
+    expect(player.page.locator("#review-stock li, #review-moves option")).to_have_count(0)
 
 
 def test_the_coach_plays_a_win_out_during_a_second_try(at_table):
@@ -230,3 +232,28 @@ def test_the_game_on_the_table_is_studied_in_a_pause_and_nothing_shows(player, w
     before = player.play("32").stored("table")
     wire.wait_for("study_ahead")
     assert (player.settled().stored("table"), wire.asked()) == (before, ["move"])
+
+
+def test_a_second_tab_leaves_the_cards_of_a_review_alone(visitor, player):
+    player.play("32").press("Menu", "Review", "One move back").expect_stats(moves=0)
+    dealt, wire = player.settled().table(), Wire(player.page).listen()
+    visitor(beside=player).open()
+    wire.wait_for("follow")
+    assert player.settled().table() == dealt
+
+
+def test_your_games_is_working_on_a_lesson_until_it_has_one(player, wire):
+    wire.hold("study")
+    player.tap("stock").press("New game").games()
+    row = player.page.locator("[data-game]")
+    expect(row).to_contain_text("Going through the moves…")
+    row.focus()
+    wire.release()
+    expect(row).to_contain_text("No mistakes so far")
+    expect(row).to_be_focused()
+
+
+def test_the_price_of_a_look_is_told_before_the_lesson_is_known(player, wire):
+    wire.hold("lesson")
+    player.tap("stock").press("Menu", "Review")
+    expect(player.page.locator("#review-price")).to_be_visible()

@@ -338,3 +338,17 @@ def test_a_damaged_entry_is_refused_or_skipped(damage):
     entries = [sound | damage, sound]
     assert cause in page.refusal("check_entries", entries=entries, skipDamaged=False)
     assert len(page.ask("check_entries", entries=entries, skipDamaged=True)) == 1
+
+
+def test_the_live_coach_waits_on_a_link_to_todays_daily_deal_before_the_history_is_read():
+    page = Page()
+    page.catches_up = False
+    page.open(f"deal={Game.daily(datetime.date(2027, 1, 1)).number}")
+    assert page.ask("ask_coach", effort=0, isLive=True) is None
+
+
+def test_a_daily_win_that_was_cleared_from_the_history_is_not_called_late():
+    page = Page().new(number="2", daily="2027-01-01").play(winning_line(2))
+    assert page.ask("win")["daily"]["day"] == "won"
+    page.clear()
+    assert page.ask("win")["daily"] is None

@@ -217,3 +217,10 @@ def test_a_game_that_was_studied_during_play_is_judged_alike_and_at_once():
     steps = [sum(1 for _ in it.judge()) for it in (again, afresh)]
     assert again.errors == afresh.errors != []
     assert 10 * steps[0] < steps[1]
+
+
+def test_your_games_says_that_a_lesson_is_on_its_way_only_if_one_is():
+    page = Page().play("D")
+    assert page.games()[0]["verdict"] == []
+    assert page.new().games()[0]["verdict"] is None
+    assert page.lesson(page.entry(page.games()[0]))["said"] == page.games()[0]["verdict"]

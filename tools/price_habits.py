@@ -25,7 +25,7 @@ from .players import LEFT_OUT, careless, play, with_habits
 from .tune_hints import after_steps
 
 FIRST_DEAL = 3 * 10**9
-GAMES = {(1, None): 180, (1, 3): 40, (1, 1): 60, (3, None): 80, (3, 3): 40, (3, 1): 100}
+GAMES = {(1, None): 180, (1, 3): 120, (1, 1): 180, (3, None): 240, (3, 3): 160, (3, 1): 200}
 
 _GUESSES = 10
 _CARELESSNESS = 0.3

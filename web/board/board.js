@@ -6,8 +6,7 @@ import { TABLE } from "../wording/words.js";
 import { Renderer } from "./renderer.js";
 import { FOUNDATIONS, PILES } from "./view.js";
 
-/** @import { MoveView, Sentence, View } from "../bridge/messages.js" */
-/** @import { Gesture } from "./view.js" */
+/** @import { Gesture, MoveView, Sentence, View } from "../bridge/messages.js" */
 /** @import { Arrangement } from "./layout.js" */
 /** @import { Card } from "./card.js" */
 /** @import { Entrance } from "./renderer.js" */

@@ -4,11 +4,6 @@
 
 /** @typedef {View["piles"][string][number]} CardView */
 
-/**
- * What the player tried, legal or not. The engine fills in whatever is left out.
- * @typedef {{source: string, target: string, card?: string, covered?: boolean}} Gesture
- */
-
 export const COLUMNS = ["1", "2", "3", "4", "5", "6", "7"];
 export const FOUNDATIONS = ["c", "d", "h", "s"];
 export const PILES = ["stock", "waste", ...FOUNDATIONS, ...COLUMNS];

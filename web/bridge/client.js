@@ -35,6 +35,8 @@ export class EngineClient {
   /** @type {Promise<Connection>} */
   #connection;
   #jobs = 0;
+  /** @type {Promise<unknown>} */
+  #lastSlice = Promise.resolve();
 
   /** @param {Promise<Runtime>} runtime */
   constructor(runtime) {
@@ -60,7 +62,11 @@ export class EngineClient {
       await between?.();
       if (signal?.aborted) throw await this.#send({ op: "drop", job }).then(() => signal.reason);
       // A new worker has not heard of the job.
-      response = await this.#send(response.progress === null ? first : { op: "go_on", job });
+      const next = response.progress === null ? first : { op: "go_on", job };
+      // Jobs take turns, so that a move waits behind one slice and not one of each.
+      const slice = this.#lastSlice.then(() => this.#send(next));
+      this.#lastSlice = slice.catch(() => {});
+      response = await slice;
     }
     if ("refused" in response) throw new Refusal(response);
     return /** @type {Operations[Op]["reply"]} */ (response.reply);

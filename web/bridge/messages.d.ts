@@ -89,7 +89,7 @@ export interface GameRow {
   played: number | null;
   result: "won" | "stuck" | "left" | "underWay" | "playing";
   help: Sentence | null;
-  verdict: Array<Sentence>;
+  verdict: Array<Sentence> | null;
   moves: number;
 }
 
@@ -342,7 +342,7 @@ export interface Win {
 
 export interface DailyWin {
   date: string;
-  day: "begun" | "late" | "won";
+  day: "won" | "late";
   streak: number;
 }
 
@@ -404,7 +404,7 @@ export interface Operations {
   losing_move: { request: { game: unknown; effort: number }; reply: HiddenCards };
   moments: { request: { game: unknown }; reply: Array<Moment> };
   move_list: { request: { game: unknown }; reply: Array<Sentence> };
-  past_position: { request: { game: unknown; at: number; showsHidden?: boolean }; reply: PastPosition };
+  past_position: { request: { game: unknown; at?: number; showsHidden?: boolean }; reply: PastPosition };
   retry: { request: {  }; reply: RetryState };
   end_retry: { request: {  }; reply: Turn };
   study: { request: { game: unknown }; reply: Array<StoredEntry> };

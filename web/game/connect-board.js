@@ -7,7 +7,7 @@ import { clearToast, onToastGone, speak, toast } from "../ui/messages.js";
 import { showStatus } from "../ui/status.js";
 import { GAME } from "../wording/words.js";
 
-/** @import { Gesture } from "../board/view.js" */
+/** @import { Gesture } from "../bridge/messages.js" */
 /** @import { App } from "./app.js" */
 
 /** @param {App} app */
@@ -51,7 +51,9 @@ export function connectBoard({ controller, board, settings, actions }) {
     return true;
   }
 
-  controller.onRefusal = () => controller.view && board.refuse(controller.view);
+  controller.onRefusal = () => {
+    if (controller.view && !document.body.dataset.review) board.refuse(controller.view);
+  };
   controller.on("change", ({ view, said, events }) => {
     const entrance = events.includes("opened") ? "none" : "glide";
     // A pending move stays on the table: its own answer is next in the queue.

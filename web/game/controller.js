@@ -203,9 +203,9 @@ export class Controller {
     if (!turn) return undefined;
     const isSame = JSON.stringify(turn.view) === JSON.stringify(this.view);
     this.save = turn.save;
-    if (isSame) return void this.onRefusal();
-    this.#announce(turn, "follow");
-    return void toast(GAME.followed());
+    keepSpare(false, turn.save);
+    this.#announce(isSame ? { ...turn, events: [] } : turn, "follow");
+    return void (isSame ? this.onRefusal() : toast(GAME.followed()));
   }
 
   /**

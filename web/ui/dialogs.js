@@ -92,13 +92,7 @@ export function afterPanels(run) {
 export function confirmed(id) {
   const dialog = openDialog(id);
   return new Promise((resolve) => {
-    const listening = new AbortController();
-    const answer = () => {
-      // The close event of an earlier question may come after this one has opened.
-      if (dialog.open) return;
-      listening.abort();
-      resolve(dialog.returnValue === "yes");
-    };
-    dialog.addEventListener("close", answer, { signal: listening.signal });
+    // The close event of an earlier question may come after this one has opened.
+    dialog.onclose = () => dialog.open || resolve(dialog.returnValue === "yes");
   });
 }

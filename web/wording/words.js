@@ -73,9 +73,6 @@ export const RESULT = {
   ),
   score: text("Score: {amount}."),
   balance: text("Balance: {amount}."),
-  moves: textFor("figure in a win's result", "Moves"),
-  shortest: text("Shortest win we found"),
-  streak: text("Wins in a row"),
   daily: {
     won: text("The daily deal of {date}, won on time."),
     late: text("The daily deal of {date}, won late."),

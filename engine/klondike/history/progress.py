@@ -78,6 +78,13 @@ def is_studied(deal: Recent) -> bool:
     return deal.findings is not None and deal.hints_win is not None
 
 
+def awaiting_study(history: History) -> list[GameSummary]:
+    """The latest first."""
+    deals = (deal for rules in history.outcomes for deal in recent_deals(history, rules))
+    games = (deal.game for deal in deals if not is_studied(deal))
+    return sorted(games, key=lambda game: -(game.last_change or 0))
+
+
 def habit_trends(deals: list[Recent]) -> list[HabitTrend]:
     """The costliest habits of these games, newest first, and any other that has changed."""
     games = [deal.findings.lessons for deal in deals if deal.findings]

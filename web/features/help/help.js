@@ -27,7 +27,6 @@ export function help({ actions, controller }) {
   };
   dialog.addEventListener("opening", draw, { once: true });
   dialog.addEventListener("opening", async () => {
-    await controller.started;
     const method = await controller.runJob("method_in_force", {}, { until: "done" });
     if (!method) return;
     byId("method-order").textContent = plain(method.order);

@@ -14,7 +14,7 @@ export function remember({ controller, autoplay, settings }) {
   async function show() {
     const isOn = document.body.classList.toggle("remembers", settings.all.remember === true);
     showButton("seen-stock", isOn);
-    const seen = isOn && (await controller.runJob("seen_stock", {}));
+    const seen = isOn ? await controller.runJob("seen_stock", {}) : [];
     if (seen) showStock(byId("seen-stock"), seen, drawTo);
   }
 

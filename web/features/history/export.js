@@ -6,7 +6,7 @@ import { storedByFormat1 } from "../../game/migration.js";
 import { isObject, parseOrUndefined } from "../../storage/stored-value.js";
 import { storedGame } from "../../storage/values.js";
 import { localDate } from "../../ui/dates.js";
-import { closeDialogs, openDialog, reportIn } from "../../ui/dialogs.js";
+import { openDialog, reportIn } from "../../ui/dialogs.js";
 import { byId, onFileChosen, readText, saveFile } from "../../ui/dom.js";
 import { notice, toast } from "../../ui/messages.js";
 import { ExplainedError } from "../../wording/sentence.js";
@@ -46,9 +46,10 @@ export function exportAndImport({ controller, historyStore, settings, actions, o
     /** @param {number} share */
     const onProgress = (share) =>
       reportIn("statistics", STORAGE.importing({ percent: Math.floor(100 * share) }));
-    if (!byId("statistics", HTMLDialogElement).open) openDialog("statistics");
+    const dialog = byId("statistics", HTMLDialogElement);
+    if (!dialog.open) openDialog("statistics");
     try {
-      const { history, ...exported } = parsed(await textOf(file));
+      const { history, ...exported } = await readExport(file);
       onProgress(0);
       // The entries are checked a few at a time, so that play can go on.
       const values = Array.isArray(history) ? history : [];
@@ -60,7 +61,7 @@ export function exportAndImport({ controller, historyStore, settings, actions, o
       await historyStore.add([...checked, ...entries]).catch(() => {
         throw new ExplainedError(STORAGE.full());
       });
-      closeDialogs();
+      dialog.close();
       const after = await controller.runJob("arrival", { game, before }, { until: "done" });
       const turn =
         after && (await controller.send("adopt", { game: after.game, latest: after.latest }));
@@ -70,22 +71,19 @@ export function exportAndImport({ controller, historyStore, settings, actions, o
       const goneOn = after.goneOn ? [STORAGE.importedMoves({ count: after.goneOn })] : [];
       toast([added || STORAGE.importedNothingNew(), ...goneOn]);
     } catch (error) {
-      reportIn("statistics", STORAGE.notImported({ reason: [sentenceOf(error)] }));
+      const said = STORAGE.notImported({ reason: [sentenceOf(error)] });
+      if (dialog.open) reportIn("statistics", said);
+      else notice(said);
     }
   }
 }
 
 /** @param {Blob} file */
-function textOf(file) {
+async function readExport(file) {
   if (file.size > MOST_MEGABYTES * 1e6) {
     throw new ExplainedError(STORAGE.tooLarge({ megabytes: MOST_MEGABYTES }));
   }
-  return readText(file);
-}
-
-/** @param {string} text */
-function parsed(text) {
-  const exported = parseOrUndefined(text);
+  const exported = parseOrUndefined(await readText(file));
   if (!isObject(exported)) throw new ExplainedError(STORAGE.notJson());
   if (isDeeperThan(exported, DEEPEST)) throw new ExplainedError(STORAGE.tooDeep());
   return exported;

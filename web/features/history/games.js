@@ -3,15 +3,18 @@
 import { sentenceOf } from "../../bridge/client.js";
 import { dateAndTime, dayName } from "../../ui/dates.js";
 import { closeDialogs, confirmed, openDialog, reportIn } from "../../ui/dialogs.js";
-import { byId, html, whileBusy } from "../../ui/dom.js";
+import { byId, html, setText, whileBusy } from "../../ui/dom.js";
 import { button } from "../../ui/messages.js";
 import { dealName, unusualRules } from "../../wording/names.js";
 import { listOf, plain } from "../../wording/sentence.js";
-import { HISTORY, STATUS } from "../../wording/words.js";
+import { HISTORY, REVIEW, STATUS } from "../../wording/words.js";
 import { historyPanel } from "./panel.js";
 
 /** @import { GameRow } from "../../bridge/messages.js" */
 /** @import { App } from "../../game/app.js" */
+
+/** @param {GameRow["verdict"]} verdict */
+const lessonIn = (verdict) => (verdict ?? [REVIEW.working()]).map(plain).join(" ");
 
 /** @param {App} app */
 export function games({ controller, historyStore, openers }) {
@@ -31,6 +34,12 @@ export function games({ controller, historyStore, openers }) {
     if (skip === list.children.length) list.append(...more);
     more[0]?.querySelector("button")?.focus();
   };
+  // In place, so that the focus and the rows that were added stay.
+  byId("games").addEventListener("studied", async () => {
+    const { rows = [] } = (await controller.runJob("your_games", { skip: 0 })) ?? {};
+    const lines = list.querySelectorAll(".verdict");
+    for (const [at, { verdict }] of rows.entries()) setText(lines[at], lessonIn(verdict));
+  });
   byId("clear-history").onclick = async () => {
     const said = (await confirmed("clear")) ? await whileBusy(list, clear().catch(sentenceOf)) : [];
     openDialog("games");
@@ -62,13 +71,13 @@ export function games({ controller, historyStore, openers }) {
       html("b", {}, outcome),
       html("span", {}, name),
       ...details.filter(Boolean).map((detail) => html("small", {}, detail)),
-      html("small", { class: "verdict" }, verdict.map(plain).join(" ")),
+      html("small", { class: "verdict" }, lessonIn(verdict)),
     );
     resume.onclick = () => (key ? open(key, (it) => toTable("open_game", it)) : closeDialogs());
     const again = () => open(key, (it) => toTable(key ? "deal_again" : "restart", it));
-    const study = () => open(key, (it) => openers.review?.(it));
+    const showReview = () => open(key, (it) => openers.review?.(it));
     const replay = button(HISTORY.replay(), again, HISTORY.replayOf({ name }));
-    const review = button(HISTORY.review(), study, HISTORY.reviewOf({ name }));
+    const review = button(HISTORY.review(), showReview, HISTORY.reviewOf({ name }));
     return html("li", {}, resume, html("div", {}, review, replay));
   }
 

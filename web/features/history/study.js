@@ -8,7 +8,7 @@ const IDLE_MS = 1500;
 
 /** @param {App} app */
 export function study({ controller, board, historyStore }) {
-  const statistics = byId("statistics", HTMLDialogElement);
+  const [statistics, games] = [byId("statistics"), byId("games")];
   /** @type {string[] | undefined} the games still to study; unknown once another may have ended */
   let keys;
   let timer = 0;
@@ -20,7 +20,7 @@ export function study({ controller, board, historyStore }) {
     wait();
   });
   for (const input of ["pointerdown", "keydown"]) addEventListener(input, () => wait());
-  statistics.addEventListener("opening", () => wait(0));
+  for (const panel of [statistics, games]) panel.addEventListener("opening", () => wait(0));
 
   /** The engine keeps what it has found, so nothing is lost by stopping. */
   function wait(ms = IDLE_MS) {
@@ -42,6 +42,7 @@ export function study({ controller, board, historyStore }) {
       const found = await controller.runJob("study", { game }, { signal });
       if (!found) return;
       historyStore.keep(found);
+      if (games.matches("[open]")) games.dispatchEvent(new Event("studied"));
       if (waiting.shift() && !waiting.length) statistics.dispatchEvent(new Event("stale"));
     }
     const { status, stats } = controller.view ?? {};

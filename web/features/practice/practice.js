@@ -127,8 +127,11 @@ export function practice(app) {
 
   /** @param {PuzzleTurn} shown */
   async function show(shown, isNew = false) {
-    historyStore.keep(shown.entries);
-    storedAttempt.write(shown.attempt);
+    // What is shown again may have been cleared from the history since.
+    if (shown !== turn) {
+      historyStore.keep(shown.entries);
+      storedAttempt.write(shown.attempt);
+    }
     if (!dialog.open) return;
     turn = shown;
     panel?.show(shown, isNew);

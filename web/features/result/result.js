@@ -49,7 +49,7 @@ export function result({ controller, board, actions, openers }) {
         if (document.querySelector("dialog[open]:not(#result)")) return;
         if (view.isReplay) return void openers.review?.(controller.save, true);
         byId("challenge").hidden = true;
-        for (const id of ["win-figures", "win-notes", "win-daily"]) byId(id).replaceChildren();
+        for (const id of ["win-streak", "win-notes", "win-daily"]) byId(id).replaceChildren();
         describe(view);
         openDialog("result");
         // On no button, so that a key meant for the table presses none.

@@ -7,13 +7,12 @@ import { amount } from "../../wording/names.js";
 import { listOf, plain } from "../../wording/sentence.js";
 import { DAILY, RESULT } from "../../wording/words.js";
 
-/** @import { Sentence, View, Win } from "../../bridge/messages.js" */
+/** @import { View, Win } from "../../bridge/messages.js" */
 /** @import { Controller } from "../../game/controller.js" */
-
-const shortest = html("b");
 
 /** @param {Controller} controller looks while the cards celebrate, until the game changes */
 export async function findShortest(controller) {
+  const shortest = byId("win-shortest");
   shortest.textContent = "…";
   const found = await controller.runJob("shortest_win", {});
   if (found !== undefined) shortest.textContent = found ? amount(found) : "–";
@@ -28,12 +27,7 @@ export async function showWin(controller, { status, stats, daily }) {
   byId("win").hidden = byId("result-share").hidden = !isWon;
   byId("win-daily").hidden = !daily;
   if (!isWon) return;
-  const list = byId("win-figures");
-  list.replaceChildren(
-    figure(RESULT.moves(), html("b", {}, amount(stats.moves))),
-    figure(RESULT.shortest(), shortest),
-    ...[...list.children].slice(2),
-  );
+  byId("win-moves").textContent = amount(stats.moves);
   // The rest needs the history.
   const asked = whileBusy(byId("win"), controller.runJob("win", {}));
   byId("result-share").onclick = () =>
@@ -44,26 +38,16 @@ export async function showWin(controller, { status, stats, daily }) {
 
 /** @param {Win} win */
 function fillIn({ said, streak, help, daily }) {
-  const list = byId("win-figures");
-  list.children[2]?.remove();
-  if (streak) list.append(figure(RESULT.streak(), html("b", {}, amount(streak))));
+  byId("win-streak").textContent = streak ? amount(streak) : "";
   byId("win-notes").replaceChildren(
     ...said.map((sentence) => html("b", {}, plain(sentence))),
     html("div", {}, listOf(help.map(plain))),
   );
   byId("win-daily").hidden = !daily;
   if (!daily) return;
-  const won = RESULT.daily[daily.day === "won" ? "won" : "late"]({ date: dayName(daily.date) });
+  const won = RESULT.daily[daily.day]({ date: dayName(daily.date) });
   const inARow = DAILY.streak({ count: daily.streak });
   byId("win-daily").replaceChildren(plain(won), html("br"), plain(inARow));
-}
-
-/**
- * @param {Sentence} name
- * @param {HTMLElement} value
- */
-function figure(name, value) {
-  return html("li", {}, html("span", {}, `${plain(name)} `), value);
 }
 
 /** @param {string} text */

@@ -15,9 +15,10 @@ import { REVIEW } from "../../wording/words.js";
  * @param {AbortSignal} [signal]
  */
 export async function tellLesson({ controller, historyStore }, line, game, signal) {
-  line.replaceChildren(...written(REVIEW.working()));
+  const working = html("span", {}, ...written(REVIEW.working()));
+  line.replaceChildren(working);
   const lesson = await controller.runJob("lesson", { game }, { signal });
-  if (!lesson) return undefined;
+  if (!lesson) return void working.remove();
   historyStore.keep(lesson.entries);
   const [first, ...rest] = lesson.said;
   const verdict = html("b", {}, ...written(first));

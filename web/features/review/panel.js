@@ -58,7 +58,8 @@ export function showReview(state, graph) {
   offer("review-try", error !== undefined, graph);
   offer("review-branch", !error && here.some(({ kind }) => kind === "losing"), graph);
   offer("review-look", !hiddenCards && state.ending !== "won", graph);
-  byId("review-price").hidden = !lesson?.canBeWon || byId("review-look").hidden;
+  const hasPrice = lesson?.canBeWon ?? state.ending === "playing";
+  byId("review-price").hidden = !hasPrice || byId("review-look").hidden;
   offer("replay-play", state.isReplay, graph);
   offer("replay-deal", state.isReplay, graph);
   offer("review-longer", Boolean(hiddenCards?.canGoOn), graph);

@@ -35,13 +35,12 @@ export function retry({ controller, board, actions }) {
 
   function hide() {
     showButton("retry", false);
-    showButton("retry-stock", false);
+    showStock(byId("retry-stock"), []);
   }
 
   /** @param {RetryState} state */
   function tell({ said, advice, backTo, stock }) {
     showStock(byId("retry-stock"), stock);
-    showButton("retry-stock", true);
     const isAdvising = isShowing && advice !== null;
     const words = isAdvising ? [advice.said] : said;
     if (isAdvising && !board.isHolding) board.pointOut(advice.move);

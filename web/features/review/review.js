@@ -1,7 +1,9 @@
 // The review of a game. While it is open the table shows that game's past, and not the one in play.
 
+import { sentenceOf } from "../../bridge/client.js";
 import { closeDialogs, openDialog } from "../../ui/dialogs.js";
 import { byId, setAttribute, whileBusy } from "../../ui/dom.js";
+import { toast } from "../../ui/messages.js";
 import { showStatus } from "../../ui/status.js";
 import { spoken } from "../../wording/names.js";
 import { REVIEW } from "../../wording/words.js";
@@ -31,17 +33,15 @@ export function review(app) {
   const playback = playbackOf(() => state);
 
   openers.review = (subject, isReplay) => whileBusy(dialog, open(subject, isReplay));
-  actions.review = () => whileBusy(dialog, lastGame(app).then(open));
+  actions.review = () => whileBusy(dialog, lastGame(app).then(open).catch(refuse));
+  const refuse = (/** @type {unknown} */ error) => toast(sentenceOf(error));
 
   /** @param {unknown} subject */
   async function open(subject, isReplay = false) {
     autoplay.stop();
-    const last = await controller.ask("past_position", {
-      game: subject,
-      at: Number.MAX_SAFE_INTEGER,
-    });
-    state?.open.abort();
-    const opened = new ReviewState(app, subject, last, isReplay);
+    const last = await controller.ask("past_position", { game: subject });
+    state?.visit.abort();
+    const opened = new ReviewState(controller, subject, last, isReplay);
     state = opened;
     onTable = undefined;
     opened.onNews = () => state === opened && dialog.open && show(opened);
@@ -65,7 +65,7 @@ export function review(app) {
       app,
       byId("review-verdict"),
       opened.subject,
-      opened.open.signal,
+      opened.visit.signal,
     );
     if (lesson) opened.work(lesson);
   }
@@ -105,9 +105,11 @@ export function review(app) {
     if (dialog.open) return;
     delete document.body.dataset.review;
     showChain([]);
-    byId("review-verdict").replaceChildren();
+    // They may name cards that are face down on the table.
+    for (const part of ["verdict", "stock", "moves", "note"])
+      byId(`review-${part}`).replaceChildren();
     playback.pause();
-    state?.open.abort();
+    state?.visit.abort();
     state = undefined;
     if (!controller.view || board.view === controller.view) return;
     board.show(controller.view, "none");

@@ -1,7 +1,7 @@
 // One game under review: what the engine has told of it so far, and the position on show.
 
 /** @import { HiddenCards, Lesson, Moment, PastPosition } from "../../bridge/messages.js" */
-/** @import { App } from "../../game/app.js" */
+/** @import { Controller } from "../../game/controller.js" */
 
 export class ReviewState {
   /** Called whenever there is more to show. */
@@ -15,27 +15,27 @@ export class ReviewState {
   /** @type {HiddenCards | undefined} what the hidden cards told */
   hiddenCards;
   isLooking = false;
-  #app;
+  #controller;
   #effort = 0;
   #isFetching = false;
   /** Whether the position on show lacks the hidden cards that the player has asked for. */
   #isStale = false;
   /** Once the player has chosen a position, the review no longer does. */
   #isSteered = false;
-  open = new AbortController();
+  visit = new AbortController();
   /** @type {Promise<HiddenCards | undefined> | undefined} */
   #search;
 
   /**
-   * @param {App} app
+   * @param {Controller} controller
    * @param {unknown} subject a save, or an entry of the history
    * @param {PastPosition} last
    * @param {boolean} isReplay it is only watched, and not judged
    */
-  constructor(app, subject, last, isReplay) {
+  constructor(controller, subject, last, isReplay) {
     this.isReplay = isReplay;
     this.ending = last.view.status;
-    this.#app = app;
+    this.#controller = controller;
     this.subject = subject;
     this.position = last;
     this.moves = this.at;
@@ -52,16 +52,19 @@ export class ReviewState {
    * @param {Lesson} lesson
    */
   async work(lesson) {
-    const { controller } = this.#app;
-    const [game, pace] = [this.subject, { signal: this.open.signal }];
+    const [game, pace] = [this.subject, this.visit];
     this.lesson = lesson;
-    this.marks.push(...((await controller.runJob("moments", { game }, pace)) ?? []));
+    this.marks.push(...((await this.#controller.runJob("moments", { game }, pace)) ?? []));
     if (lesson.at !== null && !this.#isSteered) this.seek(lesson.at);
     while (this.chances.length <= this.moves) {
       this.onNews();
       // The player is waiting for that, so it gets all of the engine.
       await this.#search;
-      const part = await controller.runJob("chances", { game, known: this.chances.length }, pace);
+      const part = await this.#controller.runJob(
+        "chances",
+        { game, known: this.chances.length },
+        pace,
+      );
       if (!part) return;
       this.marks.push(...part.marks);
       this.chances = this.chances.concat(part.chances);
@@ -75,7 +78,7 @@ export class ReviewState {
     this.isLooking = true;
     this.onNews();
     const fields = { game: this.subject, effort: this.#effort++ };
-    this.#search = this.#app.controller.runJob("losing_move", fields, { signal: this.open.signal });
+    this.#search = this.#controller.runJob("losing_move", fields, this.visit);
     this.hiddenCards = await this.#search;
     this.isLooking = false;
     const mark = this.hiddenCards?.mark;
@@ -96,7 +99,7 @@ export class ReviewState {
       // A drag asks for many positions, and only the latest matters.
       while (this.at !== this.wanted || this.#isStale) {
         this.#isStale = false;
-        this.position = await this.#app.controller.ask("past_position", {
+        this.position = await this.#controller.ask("past_position", {
           game: this.subject,
           at: this.wanted,
           showsHidden: this.hiddenCards !== undefined,

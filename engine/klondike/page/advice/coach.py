@@ -11,6 +11,7 @@ from ...position import Position
 from ...solver import Search, Verdict
 from ...wording import coach as words
 from ...wording.sentence import Sentence
+from ..history.catching_up import daily_date
 from ..jobs import Job, as_shares
 from ..request import Help, Request
 from ..view import ShownMove, move_data
@@ -37,7 +38,8 @@ def ask_coach(request: Request, effort: int, is_live: bool = False) -> Job[Coach
     """The question `is_live` if the page asks it by itself, after a move."""
     coach, session = request.cache.coach, request.session
     # An answer would cost the day's win, so the coach waits until the player asks.
-    if is_live and session.summary.daily and session.summary.coached is None:
+    is_unasked = is_live and session.summary.coached is None
+    if is_unasked and (session.summary.daily or (yield from daily_date(session))):
         return None
     history, budget = positions_of(session.game)[-2:], COACH_BUDGETS[effort]
     verdict = yield from as_shares(coach.verdict(history, budget), budget)

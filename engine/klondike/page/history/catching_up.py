@@ -37,7 +37,7 @@ def look_up(request: Request) -> Job[News]:
         "balance": history.balance(game.deal, game.rules) if session.is_for_money else None,
         "leftAt": [time for _, time in leaving],
         "keys": [it.key for it in games],
-        "daily": (yield from _daily_date(session)),
+        "daily": (yield from daily_date(session)),
     }
 
 
@@ -70,7 +70,7 @@ def _name_of(session: Session) -> str:
     return f"{session.summary.session_id} {session.summary.rules}"
 
 
-def _daily_date(session: Session) -> Work[str | None]:
+def daily_date(session: Session) -> Work[str | None]:
     """Today's daily deal is the daily deal, however it was opened."""
     game, summary = session.game, session.summary
     if summary.daily or summary.origin == "random" or summary.borrowed:

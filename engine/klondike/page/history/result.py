@@ -1,10 +1,9 @@
 """What the result dialog tells of a win."""
 
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from ...history import daily
-from ...history.daily import Day
 from ...history.help import help_in
 from ...history.statistics import news_of_a_win
 from ...records import write_link
@@ -16,7 +15,7 @@ from ..request import Request
 
 class DailyWin(TypedDict):
     date: str
-    day: Day
+    day: Literal["won", "late"]
     streak: int
 
 
@@ -46,10 +45,11 @@ def win(request: Request) -> Job[Win]:
         streak, record = yield from news_of_a_win(deals, summary)
         said += [_against(summary.beat, summary.moves)] if summary.beat else []
         said += [words.RECORDS[record]()] if record else []
-        if date := summary.daily:
-            days = yield from daily.days(history)
-            in_a_row = daily.streak(days, request.device.today)
-            day = DailyWin(date=date, day=days.get(date, "begun"), streak=in_a_row)
+        days = yield from daily.days(history)
+        if summary.daily and (how := days.get(summary.daily, "begun")) != "begun":
+            day = DailyWin(
+                date=summary.daily, day=how, streak=daily.streak(days, request.device.today)
+            )
     return {
         "daily": day,
         "said": said,

@@ -79,6 +79,7 @@ def practice_today(request: Request) -> Job[PracticeToday]:
 def _rule_set(history: History, name: str) -> Work[RuleSetFigures]:
     rules, deals = rules_named(name), list(history.outcomes[name])
     found = yield from figures(deals)
+    yield
     balance = (found.balance or 0) if name in history.resets else found.balance
     return {
         "id": name,

@@ -7,6 +7,7 @@ from ...history.entries import GameSummary, rules_named
 from ...history.help import help_in
 from ...history.history import History
 from ...history.lessons import verdict
+from ...history.progress import awaiting_study
 from ...wording import result as words
 from ...wording.sentence import Sentence
 from ..jobs import Job
@@ -26,7 +27,8 @@ class GameRow(TypedDict):
     played: int | None
     result: Literal["won", "stuck", "left", "underWay", "playing"]
     help: Sentence | None
-    verdict: Sequence[Sentence]
+    verdict: Sequence[Sentence] | None
+    """Null while it is being worked out."""
     moves: int
 
 
@@ -40,7 +42,8 @@ def your_games(request: Request, skip: int) -> Job[Games]:
     history = yield from request.history()
     end = max(0, len(history.rows) - skip)
     start = max(0, end - _GAMES_AT_A_TIME)
-    rows = [_row(history, game, on_table) for _, game in reversed(history.rows[start:end])]
+    games, awaited = reversed(history.rows[start:end]), awaiting_study(history)
+    rows = [_row(history, game, on_table, game in awaited) for _, game in games]
     return {"rows": rows, "hasMore": start > 0}
 
 
@@ -55,7 +58,7 @@ def last_game(request: Request) -> Job[Opaque]:
     return next((game.key for _, game in rows if game.moves), None)
 
 
-def _row(history: History, game: GameSummary, on_table: GameSummary) -> GameRow:
+def _row(history: History, game: GameSummary, on_table: GameSummary, is_awaited: bool) -> GameRow:
     is_on_table = (game.deal, game.stage) == (on_table.deal, on_table.stage)
     first_win = game.wins[0][0] if game.wins else None
     help_ = help_in(game, history.first_looks.get(game.deal), first_win)
@@ -71,7 +74,7 @@ def _row(history: History, game: GameSummary, on_table: GameSummary) -> GameRow:
         "played": game.local_time or game.last_change or None,
         "result": game.status,
         "help": None if help_.is_own_play else said,
-        "verdict": told.said if told else [],
+        "verdict": told.said if told else None if is_awaited else [],
         "moves": game.moves,
     }
     if game.wins and game.status != "won":

@@ -12,6 +12,7 @@ from ...reviews import hindsight
 from ...reviews.moments import Moment, errors_of, good_finds_of, luck_in, percent
 from ...reviews.study import study
 from ...reviews.timeline import Timeline
+from ...text import MAX_MOVES
 from ...wording import review as words
 from ...wording.sentence import Sentence
 from ..jobs import Job, as_shares
@@ -119,7 +120,7 @@ def move_list(request: Request, game: Opaque) -> list[Sentence]:
 
 
 def past_position(
-    request: Request, game: Opaque, at: int, shows_hidden: bool = False
+    request: Request, game: Opaque, at: int = MAX_MOVES, shows_hidden: bool = False
 ) -> PastPosition:
     state = _state_of(request, game)
     session, moves, positions = state.session, state.timeline.moves, state.timeline.positions

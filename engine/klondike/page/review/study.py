@@ -1,7 +1,7 @@
 """Studies the player's games in idle time."""
 
 from ...errors import NotationError
-from ...history.progress import is_studied, recent_deals
+from ...history.progress import awaiting_study
 from ...reviews import study as studying
 from ...reviews.timeline import Timeline
 from ..jobs import Job
@@ -10,12 +10,7 @@ from .game import ReviewState
 
 
 def unstudied(request: Request) -> Job[list[str]]:
-    history = yield from request.history()
-    games = []
-    for rules in list(history.outcomes):
-        yield 0
-        games += [deal.game for deal in recent_deals(history, rules) if not is_studied(deal)]
-    return [game.key for game in sorted(games, key=lambda it: -(it.last_change or 0))]
+    return [game.key for game in awaiting_study((yield from request.history()))]
 
 
 def study(request: Request, game: Opaque) -> Job[list[StoredEntry]]:
