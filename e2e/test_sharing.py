@@ -114,5 +114,5 @@ def test_moves_of_another_program_after_a_deal_are_not_dropped_in_silence(player
     text = DEAL_1_FILES["pysol"] + "DR2 W5 67-2 NEW\n"
     player.other_programs().page.locator("#paste").fill(text)
     player.page.locator("#paste-open").click()
-    player.expect_message("Only the deal was read, not any moves after it.")
+    player.expect_message("Only the deal was read, and no moves.")
     player.expect_stats(moves=0)

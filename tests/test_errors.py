@@ -10,7 +10,6 @@ from klondike.moves import DRAW
 from klondike.plain import looks_stuck
 from klondike.reviews.breaches import breach
 from klondike.reviews.chances import ChanceEstimator
-from klondike.reviews.dead_ends import find_giving_up
 from klondike.reviews.mistakes import MistakeFinder
 from klondike.search.work import Memo, finished
 from tests.samples import sample
@@ -69,7 +68,7 @@ def test_a_mistake_costs_15_points_and_stands_clear_of_the_noise(
 def test_giving_up_needs_a_chance_of_10_percent(left, gave_up):
     finder, seen = MistakeFinder(Memo()), now(case("gave-up")).as_seen()
     finder.estimator._chances[seen.without_idle_draws()] = left
-    found = finished(find_giving_up(seen, 98, finder))
+    found = finished(finder.find_giving_up(seen, 98))
     assert (found and (found.at, found.cost, found.habit)) == (
         (98, left, Habit.GAVE_UP) if gave_up else None
     )
@@ -78,7 +77,7 @@ def test_giving_up_needs_a_chance_of_10_percent(left, gave_up):
 def test_to_stop_with_a_plain_move_left_is_not_to_give_up():
     before = positions_of(case("gave-up"))[-2].as_seen()
     assert not looks_stuck(before)
-    assert finished(find_giving_up(before, 97, MistakeFinder(Memo()))) is None
+    assert finished(MistakeFinder(Memo()).find_giving_up(before, 97)) is None
 
 
 def test_a_slip_breaks_a_step_that_hint_keeps_while_the_game_is_open():

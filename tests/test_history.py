@@ -352,3 +352,10 @@ def test_a_daily_win_that_was_cleared_from_the_history_is_not_called_late():
     assert page.ask("win")["daily"]["day"] == "won"
     page.clear()
     assert page.ask("win")["daily"] is None
+
+
+def test_new_game_finishes_a_try_though_the_players_own_game_of_that_deal_is_waiting():
+    page = Page().open("deal=2").play(winning_line(2)[:5])
+    page.do("branch", game=page.save, at=3, retry=None).play(winning_line(2)[3:-1])
+    assert page.new().turn["events"] == ["dealt", "finished"]
+    assert (page.figures("played", "won", "underWay"), page.turn["offer"]) == ((1, 1, 0), None)

@@ -15,7 +15,6 @@ from klondike.practice.attempt import Attempt
 from klondike.practice.choices import new_choice
 from klondike.practice.helping import answer_step
 from klondike.practice.judge import Judge, Question, changes_nothing
-from klondike.practice.retry import second_try
 from klondike.practice.ways import level_of, new_way, positions_along, shortest_ways, skill_in
 from klondike.search.work import Memo, finished
 from klondike.shuffle import Shuffler
@@ -121,7 +120,7 @@ def test_a_second_try_shows_the_way_and_ends_with_it():
     question = Question(position_with(["2C | 7D", "9H"], talon="8S 7H"), None)
 
     def told(moves):
-        (state, said), move = finished(second_try(Judge(Memo()), question, line(moves)))
+        (state, said), move = finished(Judge(Memo()).second_try(question, line(moves)))
         return state, " ".join(said), str(move)
 
     assert told("") == ("open", "Find a way to turn up a card.", "D")
@@ -192,12 +191,12 @@ def test_a_way_that_holds_a_slip_is_not_right():
 def test_a_second_try_lasts_until_the_better_moves_are_played():
     question, judge = choice(Habit.EARLY_WASTE, 1, True), Judge(Memo())
     answer = finished(judge.answer(question))
-    told = [finished(second_try(judge, question, answer[:at])) for at in range(len(answer) + 1)]
+    told = [finished(judge.second_try(question, answer[:at])) for at in range(len(answer) + 1)]
     assert [move for _, move in told] == [*answer, None]
     assert [it.state for it, _ in told] == ["open"] * len(answer) + ["right"]
     assert [told[0][0].said[0][:13], told[1][0].said[0][:13]] == ["Find a better", "You found it."]
     gone = question._replace(asked=Move.parse("11"))
-    assert finished(second_try(judge, gone, ())) == (("right", ()), None)
+    assert finished(judge.second_try(gone, ())) == (("right", ()), None)
 
 
 @pytest.mark.parametrize(("draw", "level"), [(1, 1), (3, 2), (1, 4), (3, 6)])

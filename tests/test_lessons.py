@@ -86,7 +86,9 @@ def test_giving_up_comes_first_and_then_a_mistake_of_40_points():
 def test_the_first_sentence_is_the_honest_one(
     fields, lessons, has_chance, good_play_wins, loss, said
 ):
-    game = GameSummary("1+a", "deal", 1, "1/unlimited/none", "random")._replace(**fields)
+    game = GameSummary("1+a", "deal", 1, "1/unlimited/none", "random", last_change=1)._replace(
+        **fields
+    )
     findings = Findings("deal", game.studied_stage, lessons, True, has_chance)
     history, entries = History(), [findings, GoodPlay("deal", game.rules, good_play_wins)]
     told = verdict(game, history, entries)
@@ -224,3 +226,23 @@ def test_your_games_says_that_a_lesson_is_on_its_way_only_if_one_is():
     assert page.games()[0]["verdict"] == []
     assert page.new().games()[0]["verdict"] is None
     assert page.lesson(page.entry(page.games()[0]))["said"] == page.games()[0]["verdict"]
+
+
+def test_tries_in_which_nobody_has_moved_do_not_share_a_lesson():
+    page = page_with(played(*early_blunder()[:2]))
+    own = page.save
+    assert page.do("branch", game=own, at=1, retry=None).lesson()["habit"] == "short_column"
+    assert page.do("branch", game=own, at=0, retry=None).lesson()["habit"] is None
+
+
+def test_a_game_that_was_restarted_and_then_left_was_not_over():
+    page = Page().play("D").do("restart")
+    assert page.lesson(page.entry(page.games()[0]))["loss"] is None
+    assert page.new().lesson(page.entry(page.games()[0]))["loss"] == "not_over"
+
+
+def test_a_win_that_was_undone_and_left_is_not_told_that_it_could_have_gone_on():
+    page = Page(EASY).play(EASY_WIN).do("rewind", to=0).play("D").new()
+    (row,) = page.games()
+    assert page.lesson(page.entry(row))["loss"] is None
+    assert (page.games()[0]["result"], page.games()[0]["verdict"]) == ("won", [])

@@ -79,8 +79,25 @@ def test_ksolves_own_deal_numbers_are_named_and_nothing_is_solved():
 def test_moves_that_were_not_read_are_not_reviewed_as_faultless(moves):
     reviewed = klondike("review", "-", text=f"{KSOLVE}{moves}\n")
     assert (reviewed.returncode, reviewed.stdout) == (2, "")
-    assert "not any moves after it" in reviewed.stderr
+    assert "and no moves" in reviewed.stderr
     assert moves in klondike("replay", "-", text=f"{KSOLVE}{moves}\n").stderr
+
+
+@pytest.mark.parametrize(
+    ("command", "layout", "unread"),
+    [
+        ("hint", "{} DR1 W3", "DR1 W3"),
+        ("solve", 'Klondike.exe -D 1 -M "@@AB" {}', '-M "@@AB"'),
+        ("deal", "{}\nDR1 W3\nMoves made:", "DR1 W3"),
+    ],
+)
+def test_every_command_names_what_it_did_not_read(command, layout, unread):
+    done = klondike(command, "-", text=layout.format(written(1, "shootme").strip()))
+    assert (done.returncode, f"This was not read: '{unread}'" in done.stderr) == (0, True)
+
+
+def test_a_links_moves_are_read_though_its_deck_stands_above_it():
+    assert len(read_game(f"{written(1, 'deck')}#deal=1&moves=D,D").moves) == 2
 
 
 def test_a_file_that_is_all_deal_draws_no_remark():

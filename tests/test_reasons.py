@@ -15,9 +15,9 @@ from klondike.narration import show
 from klondike.plain import cards_in_reach, has_place
 from klondike.position import Position
 from klondike.reviews.breaches import breach
-from klondike.reviews.dead_ends import good_finds
 from klondike.reviews.hindsight import without_a_losing_move
 from klondike.reviews.mistakes import MistakeFinder
+from klondike.reviews.moments import good_finds
 from klondike.reviews.reasons import why_worse
 from klondike.reviews.timeline import Timeline
 from klondike.search.masks import unseen_mask
@@ -349,5 +349,5 @@ def test_a_good_find_is_the_first_play_of_a_way_out_of_a_game_that_looks_stuck()
     began, way = len(game.moves), judged(game).gave_up.better
     for move in way:
         game.push(move)
-    assert list(good_finds(positions_of(game), game.moves))[-1] >= began
-    assert max(good_finds(positions_of(game)[:-1], game.moves[:-1]), default=0) < began
+    assert list(good_finds(positions_of(game), game.moves))[-1].at >= began
+    assert all(it.at < began for it in good_finds(positions_of(game)[:-1], game.moves[:-1]))

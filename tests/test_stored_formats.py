@@ -164,7 +164,7 @@ def test_format_3_keeps_its_games_and_practice(way):
     rows = page.games()
     assert [row["moves"] for row in rows] == [3, 2, 130, 120, 94, 102]
     # Its findings were not judged by the method, so its games are studied again.
-    assert [row["verdict"] for row in rows] == [[]] * 6
+    assert [row["verdict"] for row in rows] == [[], None, [], None, None, None]
     assert rows[-1]["key"] in page.ask("unstudied")
     (failed,) = (it["value"] for it in stored["entries"] if it["value"]["kind"] == "practised")
     assert Learner(page).next().entry["link"] == failed["link"]

@@ -7,16 +7,14 @@ import json
 import os
 import sys
 from concurrent.futures import BrokenExecutor
-from typing import NoReturn, TextIO
+from typing import NoReturn
 
 from ..errors import IllegalMoveError, NotationError
-from ..formats import WRITERS, unread_end, write_deal
-from ..game import Game
-from ..text import quoted
-from ..wording import reading
+from ..formats import WRITERS, write_deal
 from . import hinting, play, solving
 from .board import show
-from .inputs import open_game, text_of, with_moves
+from .complaints import abandon, complain
+from .inputs import open_game, with_moves
 from .reviewing import print_review
 
 BAD_INPUT = 2
@@ -39,36 +37,22 @@ def main(argv: list[str] | None = None) -> int:
         finally:
             sys.stdout.flush()
     except (IllegalMoveError, NotationError) as error:
-        _complain(str(error))
+        complain(str(error))
         return BAD_INPUT
     except BrokenExecutor:
-        _complain("A worker died, perhaps for lack of memory. Only the deals above are solved.")
+        complain("A worker died, perhaps for lack of memory. Only the deals above are solved.")
         return 1
     except OSError as error:
-        _abandon(sys.stdout)
+        abandon(sys.stdout)
         # On Windows, a closed pipe can give EINVAL.
         if not (
             isinstance(error, BrokenPipeError) or (os.name, error.errno) == ("nt", errno.EINVAL)
         ):
-            _complain(f"A standard stream failed: {error.strerror}.")
+            complain(f"A standard stream failed: {error.strerror}.")
         return 1
     except KeyboardInterrupt:
         return _INTERRUPTED
     return 0
-
-
-def _complain(message: str) -> None:
-    try:
-        if sys.stderr:
-            print(f"klondike: {message}", file=sys.stderr, flush=True)
-    except OSError:
-        _abandon(sys.stderr)
-
-
-def _abandon(stream: TextIO | None) -> None:
-    """Without this, Python's last flush would complain of a stream that has failed."""
-    if stream:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _deal(args: argparse.Namespace) -> None:
@@ -80,21 +64,11 @@ def _deal(args: argparse.Namespace) -> None:
 
 
 def _replay(args: argparse.Namespace) -> None:
-    show(_played(args), as_json=args.json)
+    show(with_moves(open_game(args), args), as_json=args.json)
 
 
 def _review(args: argparse.Namespace) -> None:
-    print_review(_played(args), as_json=args.json)
-
-
-def _played(args: argparse.Namespace) -> Game:
-    game = with_moves(open_game(args, text := text_of(args.deal)), args)
-    if not game.moves and (end := unread_end(text)):
-        unread = reading.ONLY_THE_DEAL(text=quoted(end))
-        if args.run is _review:
-            raise NotationError(f"{unread} Give moves such as D W3 4F after the file's name.")
-        _complain(unread)
-    return game
+    print_review(with_moves(open_game(args), args), as_json=args.json)
 
 
 def _arguments(argv: list[str] | None) -> argparse.Namespace:
@@ -114,7 +88,7 @@ class _Parser(argparse.ArgumentParser):
 
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="klondike", description="Klondike solitaire.")
-    commands = parser.add_subparsers(required=True, metavar="command")
+    commands = parser.add_subparsers(required=True, dest="command", metavar="command")
     for name, run, summary in (
         ("play", play.run, "play a game or a typed table, by hand or from a pipe"),
         ("deal", _deal, "print the deck of a deal"),

@@ -10,7 +10,7 @@ from typing import cast
 
 from ..deals import parse_deal_number
 from ..errors import NotationError
-from ..formats import diagram, read_game
+from ..formats import diagram, read_game, unread_in
 from ..formats.one_deal import LINK
 from ..formats.tidying import tidy_lines, without_echo
 from ..game import Game, game_from_text
@@ -20,6 +20,8 @@ from ..rules import Rules, parse_rules
 from ..table import Table
 from ..table.notation import has_columns, read_table
 from ..text import MAX_INPUT_BYTES, decode, quoted
+from ..wording import reading
+from .complaints import complain
 
 _LOOKS_LIKE_A_NUMBER = re.compile(r"[-+]?\d[\d.,_e]*")
 # A line that starts with a move or a command. No line of a deal or of a record does.
@@ -72,9 +74,18 @@ def open_game(args: Namespace, text: str | None = None) -> Game:
     rules = given_rules(args)
     if args.deal is None:
         return Game.new(rules)
-    game = read_game(text_of(args.deal) if text is None else text, rules)
-    check_flags(game.rules, args)
+    text = text_of(args.deal) if text is None else text
+    check_flags((game := read_game(text, rules)).rules, args)
+    tell_unread(game, text, args)
     return game
+
+
+def tell_unread(game: Game, text: str, args: Namespace) -> None:
+    if not game.moves and (unread := unread_in(text)):
+        said = reading.ONLY_THE_DEAL(text=quoted(unread))
+        if args.command == "review" and not args.moves:
+            raise NotationError(f"{said} Give moves such as D W3 4F after the file's name.")
+        complain(said)
 
 
 def open_table(args: Namespace, text: str) -> Table | None:

@@ -16,7 +16,7 @@ from ..errors import NotationError
 from ..game import Game
 from ..solver import Solution, solve
 from ..text import quoted, whole_number
-from .inputs import check_flags, given_rules, text_of, with_moves
+from .inputs import check_flags, given_rules, tell_unread, text_of, with_moves
 from .many import RANGE, each_game, read_games
 
 # Windows allows no more.
@@ -30,11 +30,12 @@ def run(args: Namespace) -> None:
         raise NotationError(f"--max-states must be a whole number, not {quoted(args.max_states)}.")
     is_a_range = RANGE.fullmatch(args.deal) and not os.path.exists(args.deal)
     rules = given_rules(args)
-    games = read_games(args.deal if is_a_range else text_of(args.deal), rules)
+    games = read_games(text := args.deal if is_a_range else text_of(args.deal), rules)
     for game in games:
         if isinstance(game, Game):
             check_flags(game.rules, args)
     if len(games) == 1 and isinstance(games[0], Game):
+        tell_unread(games[0], text, args)
         answer = solve(with_moves(games[0], args), max_states, shortest=args.shortest)
         print(json.dumps(_data(answer)) if args.json else _text(answer))
         return

@@ -56,10 +56,15 @@ def saved_game(text: str) -> Game | None:
     return Game.from_record(str(record))
 
 
-def unread_end(text: str) -> str | None:
-    """The last line of a deal's file, if it is no part of the deal, as a solver's moves are not."""
+def unread_in(text: str) -> str | None:
+    """A part of a deal's file that is no part of the deal, as another program's moves are not."""
+    if option := re.search(r"(?<!\S)-M +\S+", text):
+        return option[0]
+    lines = re.sub(shootme.DEAL, r"\g<0>\n", text).splitlines()
     try:
-        *before, last = (line.strip() for line in text.splitlines() if tidy_lines(line))
+        *before, last = (line.strip() for line in lines if tidy_lines(line))
+        # A label with nothing after it says nothing.
+        last = before.pop() if before and last[-1] == ":" else last
         read_deal("\n".join(before))
     except ValueError:
         return None

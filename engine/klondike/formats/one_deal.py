@@ -80,11 +80,13 @@ def game_in(text: str, rules: Rules) -> Game:
         return Game.from_record(text)
     if len(text) < 100 and (found := NUMBER.fullmatch(text)):
         return Game.deal(parse_deal_number(_THOUSANDS.sub("", found[1])), rules)
+    if (link := LINK.search(text)) and "moves=" in link[1]:
+        return game_from_text(read_link(link[1]))
     try:
         deck = deck_in(text)
     except NotationError:
-        if found := LINK.search(text):
-            return game_from_text(read_link(found[1]))
+        if link:
+            return game_from_text(read_link(link[1]))
         raise
     if not (stated := STATED_DRAW.search(text)):
         return Game.from_deck(deck, rules)

@@ -2,15 +2,14 @@
 
 import datetime
 from collections import Counter
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 from ..search.work import Work
 from .history import History
 from .stored import is_date
 
 Day: TypeAlias = Literal["begun", "late", "won"]
-
-_WORST_FIRST: tuple[Day, ...] = ("begun", "late", "won")
+"""The worst first."""
 
 
 def days(history: History, since: str = "") -> Work[dict[str, Day]]:
@@ -24,7 +23,7 @@ def days(history: History, since: str = "") -> Work[dict[str, Day]]:
             if any(game.daily == date for game in deal.games):
                 won_on = min((game.won_on or "" for game in deal.games if game.wins), default="")
                 day: Day = "begun" if deal.result != "won" else "late" if won_on > date else "won"
-                found[date] = max(day, found.get(date, day), key=_WORST_FIRST.index)
+                found[date] = max(day, found.get(date, day), key=get_args(Day).index)
     return dict(sorted(found.items()))
 
 

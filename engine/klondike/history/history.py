@@ -110,7 +110,9 @@ class History:
         return next((it for it in self.outcomes_of(deal) if it.rules == rules), None)
 
     def findings_of(self, game: GameSummary) -> Findings | None:
-        return self.findings.get((game.deal, game.studied_stage))
+        """Tries in which nobody has moved yet have no stages to tell them apart."""
+        is_named = game.last_change is not None
+        return self.findings.get((game.deal, game.studied_stage)) if is_named else None
 
     def games_of(self, deal: str) -> list[GameSummary]:
         """Those that are listed."""

@@ -57,7 +57,7 @@ def verdict(game: GameSummary, history: History, news: Sequence[Entry] = ()) -> 
             [help_in(game, history.first_looks.get(game.deal)).why_no_praise() or praise]
         )
     if not is_lost(game, findings):
-        return _of_an_open_game(game, lesson)
+        return _of_an_open_game(lesson, _was_left(game, history))
     known = history.hints_wins.get((game.deal, game.rules))
     good_play_wins = next((it.is_won for it in news if isinstance(it, GoodPlay)), known)
     return None if good_play_wins is None else _of_a_loss(game, lesson, good_play_wins)
@@ -76,10 +76,17 @@ def _of_a_loss(game: GameSummary, lesson: Lesson | None, good_play_wins: bool) -
     return Verdict([first], loss)
 
 
-def _of_an_open_game(game: GameSummary, lesson: Lesson | None) -> Verdict:
+def _was_left(game: GameSummary, history: History) -> bool:
+    """A game that was restarted is left with its deal."""
+    outcome = history.outcome(game.deal, game.rules)
+    last = outcome.games[-1] if outcome and outcome.games and game.counts_from else game
+    return not game.wins and (game.left or last.left)
+
+
+def _of_an_open_game(lesson: Lesson | None, was_left: bool) -> Verdict:
     if lesson and lesson.habit is Habit.GAVE_UP:
-        return Verdict([lesson.told() if game.left else words.NOT_OVER_YET()], "not_over", lesson)
+        return Verdict([lesson.told() if was_left else words.NOT_OVER_YET()], "not_over", lesson)
     said = words.WORK_ON(lesson=lesson.told()) if lesson else words.SOUND_SO_FAR()
-    if game.left:
+    if was_left:
         return Verdict([words.LEFT_EARLY(), said], "not_over", lesson)
     return Verdict([said], None, lesson)

@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import Literal, NamedTuple, TypeAlias
 
 from ..scoring import VEGAS_WINNINGS
-from .entries import PLAYED, UNDATED, WON, WON_WITH_COACH, GameSummary, Level, Time
+from .entries import PLAYED, UNDATED, WON, WON_WITH_COACH, GameSummary, Time
 from .help import help_in
 
 Result: TypeAlias = Literal["won", "coached", "lost", "under way"]
@@ -44,10 +44,6 @@ class Outcome(NamedTuple):
     """Each time that it ended, even if the player then went on with it."""
     since: Time
     """When it last came under way."""
-
-    @property
-    def level(self) -> Level | None:
-        return next((game.level for game in self.games if game.level), None)
 
 
 def outcome_of(

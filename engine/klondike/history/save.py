@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
+from ..assists import can_finish
 from ..scoring import VEGAS_WINNINGS, vegas_score
 from . import format_2, stored
 from .entries import UNDATED, Time
@@ -122,8 +123,9 @@ class Save:
     def new_game(self, new: Session) -> Session:
         """New game leaves the deal on the table. Returns the game that was left."""
         left = self.session
-        # In a try on a deal that is under way, the player's own game is the one that counts.
-        if left.is_a_try and self.back and self.back[1].get("deal") == left.summary.deal:
+        # A try counts only if it is won. Short of that, the player's own game of the deal is left.
+        is_only_a_try = left.is_a_try and not can_finish(left.position)
+        if is_only_a_try and self.back and self.back[1].get("deal") == left.summary.deal:
             left, self.back = self.seat(Session.of_entry(self.back[1])), None
         left.leave()
         self._offer_to_take_back(left)

@@ -119,6 +119,7 @@ def _unaided_and_levels(deals: list[Outcome]) -> Work[tuple[int, list[tuple[Leve
         if at % 200 == 0:
             yield
         unaided += deal.result == "won" and any(game.unaided for game in deal.games)
-        if deal.result != "under way" and (level := deal.level):
+        level = next((game.level for game in deal.games if game.level), None)
+        if level and deal.result != "under way":
             results[level].append(deal.result == "won")
     return unaided, [(level, sum(wins), len(wins)) for level, wins in results.items() if wins]

@@ -10,6 +10,7 @@ from ..method import Way, advice
 from ..moves import COLUMNS, DRAW, HOME, WASTE, Move
 from ..narration import show
 from ..position import Position
+from ..refusals import refusal
 from ..reviews.mistakes import Mistake, MistakeFinder
 from ..search.work import Memo, Work
 from ..wording import practice as words
@@ -44,6 +45,24 @@ class Judge:
         if question.asked:
             return self._of_choice(question, tried)
         return self._of_way(question, tried)
+
+    def second_try(self, question: Question, tried: Line) -> Work[tuple[Verdict, Move | None]]:
+        """The verdict of Try again, open along the better moves, and the move to show if asked."""
+        seen, asked = question.seen(), question.asked
+        if asked and refusal(seen, asked):
+            return Verdict("right"), None
+        state, said = yield from self.verdict(question, tried)
+        if state == "wrong":
+            return Verdict(state, said), None
+        answer = yield from self.answer(question)
+        rest = answer[len(tried) :] if answer[: len(tried)] == tried else ()
+        if state == "right" and rest:
+            return Verdict("open", [words.ON_THE_LINE()]), rest[0]
+        if state == "right":
+            return Verdict(state, [words.RIGHT(), words.PLAY_ON()]), None
+        rest = rest or (yield from self.finder.better(question.seen(tried)))
+        task = words.FIND_BETTER(move=show(seen, asked)) if asked else words.FIND_A_WAY()
+        return Verdict(state, said or [task]), rest[0] if rest else None
 
     def answer(self, question: Question) -> Work[Line]:
         seen, asked = question.seen(), question.asked

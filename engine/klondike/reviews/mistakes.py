@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from math import sqrt
 
 from ..habits import Habit
-from ..hints.lookahead import next_hinted_move
+from ..hints.lookahead import next_hinted_move, way_on
 from ..hints.strategy import Aim, nothing_can_turn_up
 from ..moves import DRAW, Move
+from ..plain import looks_stuck
 from ..position import Position
 from ..rules import like_rules, wins_are_rare
 from ..search.work import Memo, Work
@@ -14,9 +15,9 @@ from ..stuck import is_stuck
 from .breaches import Breach, breach
 from .chances import GUESSES, ChanceEstimator, calibrated
 from .prices import PRICES
-from .reasons import why_worse
+from .reasons import why_not_over, why_worse
 
-_LEAST_COST = 0.15
+_LEAST_COST, _LEAST_CHANCE = 0.15, 0.1
 # A move is let off at the first of these samples in which it costs less.
 _SAMPLES = {1: (10, 20, 40, 80, 160), 3: (10, 20, 40, 80)}
 # In standard errors: what a mistake needs, and what needs no larger sample.
@@ -79,6 +80,19 @@ class MistakeFinder:
             return None
         price = PRICES[like_rules(seen.rules)][habit]
         return Mistake(at, way.moves, price, why_worse(seen, move, way.moves, step), habit)
+
+    def find_giving_up(self, seen: Position, at: int) -> Work[Mistake | None]:
+        """The way on is the method's chain, or failing that the hints' longer plan."""
+        if not looks_stuck(seen):
+            return None
+        broken = yield from breach(seen, None)
+        if broken and broken.better.depth:
+            way, step = broken.better.moves, broken.step
+        else:
+            way, step = (yield from way_on(seen, self.memo)), None
+        if not way or (chance := (yield from self.estimator.chance(seen))) < _LEAST_CHANCE:
+            return None
+        return Mistake(at, way, chance, why_not_over(seen, way, step), Habit.GAVE_UP)
 
     def broken_step(self, seen: Position, move: Move) -> Work[Breach | None]:
         """The step that a move breaks, unless Hint breaks it too, even after its safe cards."""

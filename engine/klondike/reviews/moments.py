@@ -6,11 +6,12 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from ..cards import NOTATION, named
 from ..method import LONGEST_CHAIN
-from ..moves import DRAW, WASTE
+from ..moves import DRAW, WASTE, Move
 from ..narration import show
+from ..plain import looks_stuck
+from ..position import Position
 from ..wording import review as words
 from ..wording.sentence import Sentence
-from .dead_ends import good_finds
 from .mistakes import Mistake
 from .reasons import plays_of
 from .timeline import Timeline, lessons_in
@@ -45,10 +46,16 @@ def errors_of(timeline: Timeline) -> list[Moment]:
     return [_error(timeline, error) for error in errors]
 
 
-def good_finds_of(timeline: Timeline) -> Iterator[Moment]:
-    for at in good_finds(timeline.positions, timeline.moves):
-        move = show(timeline.positions[at], timeline.moves[at])
-        yield Moment(at, "good", words.GOOD(move=move), [words.GOOD_FIND()])
+def good_finds(positions: Sequence[Position], moves: Sequence[Move]) -> Iterator[Moment]:
+    """The moves with which the player began a way on, in a game that looked stuck."""
+    began = None
+    for at, move in enumerate(moves):
+        if move != DRAW and looks_stuck(positions[at]):
+            title = words.GOOD(move=show(positions[at], move))
+            began = Moment(at, "good", title, [words.GOOD_FIND()])
+        if began and positions[at + 1].face_down < positions[at].face_down:
+            yield began
+            began = None
 
 
 def luck_in(timeline: Timeline, start: int, chances: Sequence[float]) -> Iterator[Moment]:

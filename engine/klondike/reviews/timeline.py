@@ -10,7 +10,6 @@ from ..moves import Move
 from ..plain import looks_stuck
 from ..position import Position
 from ..search.work import Memo, Work
-from .dead_ends import find_giving_up
 from .mistakes import Mistake, MistakeFinder
 
 
@@ -54,7 +53,7 @@ class Timeline:
                     self.slips[at] = slip
             self._judged = at + 1
         last = self.positions[-1].as_seen()
-        self.gave_up = self.gave_up or (yield from find_giving_up(last, at, self.finder))
+        self.gave_up = self.gave_up or (yield from self.finder.find_giving_up(last, at))
 
     def chances(self, start: int, end: int) -> Work[list[float]]:
         chances = []

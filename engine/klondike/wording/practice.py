@@ -58,7 +58,3 @@ RATE_FELL = Text("Less often: {rate} a game in your last {games} games, down fro
 RATE_ROSE = Text("More often: {rate} a game in your last {games} games, up from {before}.")
 STOPPED = Text("You have stopped: none in your last {games} games, down from {before} a game.")
 COST_IN_WINS = Text("That cost about {count} win.", "That cost about {count} wins.")
-COST_IN_CARDS = Text(
-    "That kept about {count} card from going home.",
-    "That kept about {count} cards from going home.",
-)

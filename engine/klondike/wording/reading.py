@@ -52,7 +52,7 @@ NEWER_ENTRY = Text("It is from a newer release of the game.")
 # Other programs' deals
 NOT_A_FORMAT = Text("{text} is not a format: use {formats}.")
 NO_DEAL_FOUND = Text("No deal was found: expected 52 cards, such as 'AS 7H 10D'.")
-ONLY_THE_DEAL = Text("Only the deal was read, not any moves after it. The file ends in {text}.")
+ONLY_THE_DEAL = Text("Only the deal was read, and no moves. This was not read: {text}.")
 SEVERAL_DEALS = Text("This holds {deals} deals: give one at a time.")
 LOOKS_LIKE_COLUMNS = Text(
     "This looks like columns, not a deck in dealing order. "

@@ -99,22 +99,23 @@ def _progress(history: History, rules: str) -> Progress:
         return {"said": words.STUDYING(), "habits": []}
     last = deals[:WINDOW]
     good, won = sum(it.hints_win is True for it in last), sum(it.is_won for it in last)
-    in_cards = wins_are_rare(rules_named(rules))
+    # Where wins are rare, slips are priced in cards and mistakes in wins, which cannot be added.
+    tells_cost = not wins_are_rare(rules_named(rules))
     return {
         "said": words.AGAINST_GOOD_PLAY(good=good, count=len(last), won=won),
-        "habits": [_row(it, in_cards) for it in progress.habit_trends(deals)],
+        "habits": [_row(it, tells_cost) for it in progress.habit_trends(deals)],
     }
 
 
-def _row(found: progress.HabitTrend, in_cards: bool) -> HabitRow:
+def _row(found: progress.HabitTrend, tells_cost: bool) -> HabitRow:
     habit, cost, games, rate, before = found
     if before is not None:
         change = words.RATE_ROSE if rate > before else words.RATE_FELL if rate else words.STOPPED
         said = [change(rate=_rounded(rate), games=games, before=_rounded(before))]
     else:
         said = [words.RATE(rate=_rounded(rate), games=games)]
-    if count := round(cost * (52 if in_cards else 1)):
-        said.append((words.COST_IN_CARDS if in_cards else words.COST_IN_WINS)(count=count))
+    if tells_cost and round(cost):
+        said.append(words.COST_IN_WINS(count=round(cost)))
     return {
         "habit": None if habit in UNPRACTISED else habit,
         "name": NAMES[habit](),

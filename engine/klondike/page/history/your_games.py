@@ -63,8 +63,8 @@ def _row(history: History, game: GameSummary, on_table: GameSummary, is_awaited:
     first_win = game.wins[0][0] if game.wins else None
     help_ = help_in(game, history.first_looks.get(game.deal), first_win)
     said = words.BORROWED() if help_.borrowed else words.WITH_COACH()
-    # The verdict on a helped win would only repeat what the row says of the help.
-    has_news = help_.is_own_play or game.status != "won"
+    # The row says all there is of a helped win, and an undone one is not what the row tells of.
+    has_news = help_.is_own_play if game.status == "won" else not game.wins
     told = verdict(game, history) if has_news else None
     row: GameRow = {
         "key": None if is_on_table else game.key,
@@ -74,7 +74,7 @@ def _row(history: History, game: GameSummary, on_table: GameSummary, is_awaited:
         "played": game.local_time or game.last_change or None,
         "result": game.status,
         "help": None if help_.is_own_play else said,
-        "verdict": told.said if told else None if is_awaited else [],
+        "verdict": told.said if told else None if has_news and is_awaited else [],
         "moves": game.moves,
     }
     if game.wins and game.status != "won":

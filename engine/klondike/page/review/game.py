@@ -9,7 +9,7 @@ from ...history.lessons import Loss, verdict
 from ...history.session import Session
 from ...narration import describe, narrate, show
 from ...reviews import hindsight
-from ...reviews.moments import Moment, errors_of, good_finds_of, luck_in, percent
+from ...reviews.moments import Moment, errors_of, good_finds, luck_in, percent
 from ...reviews.study import study
 from ...reviews.timeline import Timeline
 from ...text import MAX_MOVES
@@ -98,7 +98,7 @@ def moments(request: Request, game: Opaque) -> Job[list[Moment]]:
     history, state = (yield from request.history()), _state_of(request, game)
     yield from state.timeline.judge()
     is_unaided = help_in(state.summary, history.first_looks.get(state.summary.deal)).shows_own_finds
-    finds = good_finds_of(state.timeline) if is_unaided else ()
+    finds = good_finds(state.timeline.positions, state.timeline.moves) if is_unaided else ()
     return [*errors_of(state.timeline), *finds]
 
 

@@ -7,7 +7,6 @@ from ...game import memo_of, positions_of
 from ...moves import Move
 from ...narration import show
 from ...practice.judge import Judge, Question, Verdict
-from ...practice.retry import second_try
 from ...status import Status
 from ...wording import practice as words
 from ...wording.sentence import Sentence
@@ -33,7 +32,7 @@ def retry(request: Request) -> Job[RetryState]:
     seen, verdict, move = save.session.position.as_seen(), Verdict("right"), None
     if save.retry and start <= len(game.moves):
         question = Question(positions_of(game)[start], Move.parse(asked) if asked else None)
-        work = second_try(Judge(memo_of(game)), question, game.moves[start:])
+        work = Judge(memo_of(game)).second_try(question, game.moves[start:])
         verdict, move = yield from work
     advice: ShownMove | None = None
     if move:

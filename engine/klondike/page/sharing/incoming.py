@@ -2,7 +2,7 @@
 
 from ...deals import parse_deal_number
 from ...errors import NotationError
-from ...formats import read_game, unread_end
+from ...formats import read_game, unread_in
 from ...formats.one_deal import LINK
 from ...game import Game, game_from_text
 from ...history.session import Session
@@ -31,8 +31,8 @@ def open_text(
     if found and "beat=" in found[1]:
         session.summary = session.summary._replace(beat=read_link(found[1]).beat)
     turn = bring(request, request.take(), session)
-    if not session.move_count and (end := unread_end(text)):
-        turn["said"] = [*turn["said"], ONLY_THE_DEAL(text=quoted(end))]
+    if not session.move_count and (unread := unread_in(text)):
+        turn["said"] = [*turn["said"], ONLY_THE_DEAL(text=quoted(unread))]
     return turn
 
 
