@@ -1,7 +1,7 @@
 """Whether the review names the right habit, and charges a player what their errors cost."""
 
 from collections import defaultdict
-from statistics import fmean
+from statistics import fmean, stdev
 
 from klondike import Game, Habit, Mistake, Rules
 from klondike.reviews.timeline import Timeline
@@ -10,9 +10,8 @@ from tools import players
 
 from .support import in_parallel, report
 
-FIRST_DEAL = 500_001
+FIRST_DEAL = 600_001
 PLAYERS: dict[str, players.Player] = {
-    "hints": players.hints,
     "method": players.with_habits(()),
     "hasty": players.by_rules(players.hasty),
     "steady": players.by_rules(players.steady),
@@ -21,7 +20,8 @@ PLAYERS: dict[str, players.Player] = {
 
 
 def run(full: bool) -> None:
-    _charges(150 if full else 30)
+    _charges(["hasty", "steady"], 1000 if full else 30)
+    _charges(["method", "different"], 100 if full else 20)
     _planted(100 if full else 20)
 
 
@@ -32,23 +32,22 @@ def errors_in(game: Game) -> list[Mistake]:
     return timeline.errors
 
 
-def _played(task: tuple[str, int]) -> tuple[bool, list[Mistake]]:
-    name, number = task
-    game = players.play(Game.deal(number, Rules()), PLAYERS[name])
-    return game.status == "won", [] if name == "hints" else errors_in(game)
+def _played(task: tuple[list[str], int]) -> list[tuple[int, list[Mistake]]]:
+    """For each player: the wins that it is behind the hints on one deal, and its errors."""
+    names, number = task
+    hints_win = players.play(Game.deal(number), players.hints).status == "won"
+    games = (players.play(Game.deal(number), PLAYERS[name]) for name in names)
+    return [(hints_win - (game.status == "won"), errors_in(game)) for game in games]
 
 
-def _charges(deals: int) -> None:
-    rates, reasons = {}, []
-    for name in PLAYERS:
-        games = in_parallel(_played, [(name, FIRST_DEAL + number) for number in range(deals)])
-        rates[name] = 100 * fmean(is_won for is_won, _ in games)
-        charged = 100 * fmean(sum(error.cost for error in errors) for _, errors in games)
-        reasons += [error.reason for _, errors in games for error in errors]
-        figures = f"{rates[name]:.1f}%, {rates['hints'] - rates[name]:.1f}, {charged:.1f}"
-        report(f"{name}, {deals} deals: won, points behind the hints, charged", figures)
-    nameless = sum(not set(reason) & set("♣♦♥♠") for reason in reasons)
-    report("Reasons that name no card", f"{nameless} of {len(reasons)}")
+def _charges(names: list[str], deals: int) -> None:
+    results = in_parallel(_played, [(names, FIRST_DEAL + number) for number in range(deals)])
+    for name, games in zip(names, zip(*results, strict=True), strict=True):
+        behind = [100 * gap for gap, _ in games]
+        charged = [100 * sum(error.cost for error in errors) for _, errors in games]
+        noise = stdev(a - b for a, b in zip(charged, behind, strict=True)) / deals**0.5
+        figures = f"{fmean(behind):.1f}, {fmean(charged):.1f}, {noise:.1f}"
+        report(f"{name}, {deals} deals: points behind, charged, standard error", figures)
 
 
 def _errors_with(task: tuple[Habit, int]) -> list[Mistake]:
