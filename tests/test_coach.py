@@ -14,7 +14,7 @@ def test_the_coach_finds_the_move_that_lost(rules):
     found = page.losing_move()
     assert found["mark"]["at"] == loser - 1
     assert english(found["said"]).startswith(f"Move {loser}, ")
-    page.ask("branch", game=page.save, at=loser - 1, retry=None)
+    page.ask("branch", game=page.save, at=loser - 1)
     win = page.ask("ask_coach", effort=0)["win"]
     page.move(*map(win["move"].get, ("source", "target", "card")))
     assert page.ask("ask_coach", effort=0)["verdict"] == "winnable"

@@ -60,13 +60,13 @@ def test_an_import_leaves_no_deal_though_four_are_then_under_way():
 def test_the_way_back_from_two_tries_leads_to_the_players_own_game():
     page = Page().lose(5).lose(6).new(number="7").play("D D")
     for row in page.games()[1:]:
-        page.do("branch", game=page.entry(row), at=0, retry=None).play("D")
+        page.do("branch", game=page.entry(row), at=0).play("D")
     assert (page.do("go_back").view["deal"], page.stats["moves"]) == (7, 2)
 
 
 def test_new_game_in_a_try_leaves_its_deal_and_take_back_returns_to_the_own_game():
     page = Page().play("D D")
-    page.do("branch", game=page.save, at=0, retry=None).play("32").new()
+    page.do("branch", game=page.save, at=0).play("32").new()
     assert (page.figures("played", "underWay"), page.turn["offer"]) == ((1, 0), "previous")
     assert (page.do("go_back").stats["moves"], page.figures("underWay")) == (2, (1,))
 
@@ -82,7 +82,7 @@ def test_a_try_or_a_replay_sets_the_game_aside_and_offers_it_back(detour):
     deck, moves, at = early_blunder()
     page = Page(deck).play(moves).new(number="5").play("D D")
     if detour == "retry":
-        page.ask("branch", game=page.entry(page.games()[1]), at=at, retry="move")
+        page.ask("branch", game=page.entry(page.games()[1]), at=at, isRetry=True)
     else:
         page.open(link(EASY, EASY_WIN))
     assert (page.turn["offer"], ("underWay", 2) in page.kept()) == ("waiting", True)
@@ -96,7 +96,7 @@ def test_the_daily_game_is_found_under_another_score_and_from_a_detour():
     page = Page().new(number="2", daily=DAY["date"]).play("D D")
     scored = PLAIN_RULES | {"score": "standard"}
     assert page.new(scored, number="2", daily=DAY["date"]).stats["moves"] == 2
-    page.ask("branch", game=page.save, at=0, retry=None)
+    page.ask("branch", game=page.save, at=0)
     page.ask("open_game", game=page.archive[page.ask("daily_game", **DAY)]["value"])
     key = page.new().ask("daily_game", **DAY | {"rules": scored})
     assert page.archive[key]["value"]["moves"] == 2

@@ -65,7 +65,7 @@ def test_a_loss_keeps_its_place_whatever_is_played_on_that_deal_later():
 
 def test_a_win_with_the_coach_is_counted_but_leaves_the_loss_in_its_place():
     page = Page().win(2).lose(5)
-    page.do("branch", game=page.entry(page.games()[0]), at=0, retry=None)
+    page.do("branch", game=page.entry(page.games()[0]), at=0)
     page.do("note_help", help="coach").play(winning_line(5)).win(3)
     assert page.figures("played", "won", "coached", "bestStreak") == (3, 2, 1, 1)
 
@@ -227,11 +227,11 @@ def test_a_change_of_settings_stakes_nothing():
 def test_a_lost_deal_keeps_its_stake_until_it_is_won():
     page = Page(EASY, rules=VEGAS_RULES).carry().play(EASY_WIN[:9]).new(VEGAS)
     lost = page.entry(page.games()[0])
-    page.do("branch", game=lost, at=1, retry=None)
+    page.do("branch", game=lost, at=1)
     assert (page.play(EASY_WIN[1:2]).view["balance"], page.figures("balance")) == (-7, (-7,))
     page.new(VEGAS).play("D").new(VEGAS).do("open_game", game=lost)
     assert (page.play(EASY_WIN[9:10]).view["balance"], page.figures("balance")) == (-59, (-59,))
-    page.do("branch", game=lost, at=1, retry=None).catches_up = False
+    page.do("branch", game=lost, at=1).catches_up = False
     assert (page.play(EASY_WIN[1:]).view["balance"], page.figures("balance")) == (156, (156,))
 
 
@@ -356,6 +356,6 @@ def test_a_daily_win_that_was_cleared_from_the_history_is_not_called_late():
 
 def test_new_game_finishes_a_try_though_the_players_own_game_of_that_deal_is_waiting():
     page = Page().open("deal=2").play(winning_line(2)[:5])
-    page.do("branch", game=page.save, at=3, retry=None).play(winning_line(2)[3:-1])
+    page.do("branch", game=page.save, at=3).play(winning_line(2)[3:-1])
     assert page.new().turn["events"] == ["dealt", "finished"]
     assert (page.figures("played", "won", "underWay"), page.turn["offer"]) == ((1, 1, 0), None)

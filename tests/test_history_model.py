@@ -173,7 +173,7 @@ class ThreeDevices(RuleBasedStateMachine):
         if rows := [row for row in device.page.games() if row["key"] or op == "branch"]:
             game = device.page.entry(rows[choice % len(rows)])
             at = choice % 2 and game.get("moves", 0) // 2
-            device.bring(op, op == "open_game" and game, game=game, at=at, retry=None)
+            device.bring(op, op == "open_game" and game, game=game, at=at)
 
     @rule(on=DEVICES)
     def go_back(self, on):

@@ -65,7 +65,7 @@ def requests_and_responses():
     page.ask("move_list", game=page.save)
     page.ask("can_turn_up")
     page.ask("study_ahead")
-    page.ask("branch", game=page.save, at=at, retry="move")
+    page.ask("branch", game=page.save, at=at, isRetry=True)
     page.play(moves[at : at + 1]).ask("rewind", to=page.ask("retry")["backTo"])
     page.ask("end_retry")
     page.respond("go_back")

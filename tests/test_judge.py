@@ -69,6 +69,14 @@ def test_the_level_rises_with_length_and_false_starts(columns, talon, level):
     assert level_of(seen, finished(shortest_ways(seen, 100_000))) == level
 
 
+@pytest.mark.parametrize(
+    ("covering", "talon", "plays"), [("4S", "9H 8S 7H 6S 5H", [6]), ("3H", "9H 8S 7H 6S 5H 4S", [])]
+)
+def test_a_way_has_six_plays_at_most(covering, talon, plays):
+    seen = position_with([f"2C | {covering}", "TC"], talon=talon).as_seen()
+    assert [way.plays for way in finished(shortest_ways(seen, 100_000))] == plays
+
+
 def test_a_search_that_is_cut_short_claims_no_way():
     seen = position_with(["2C | 6S", "TC"], talon="9H 8S 7H").as_seen()
     assert [len(finished(shortest_ways(seen, most))) for most in (2, 100)] == [0, 1]

@@ -155,7 +155,7 @@ def test_who_gave_up_is_nudged_then_told_and_finds_the_way_in_that_position():
     first = page.ask("moments", game=left)[0]
     assert english(first["title"]) == "It only looks stuck: a chance of 99%"
     assert (first["kind"], first["chain"]) == ("gaveUp", ["3D", "2C"])
-    page.ask("branch", game=left, at=lesson["at"], retry="way")
+    page.ask("branch", game=left, at=lesson["at"], isRetry=True)
     assert page.play(judged(game).gave_up.better).ask("retry")["isOver"]
     assert page.ask("moments", game=page.save)[-1]["kind"] == "good"
     page.ask("note_help", help="hint")
@@ -231,8 +231,8 @@ def test_your_games_says_that_a_lesson_is_on_its_way_only_if_one_is():
 def test_tries_in_which_nobody_has_moved_do_not_share_a_lesson():
     page = page_with(played(*early_blunder()[:2]))
     own = page.save
-    assert page.do("branch", game=own, at=1, retry=None).lesson()["habit"] == "short_column"
-    assert page.do("branch", game=own, at=0, retry=None).lesson()["habit"] is None
+    assert page.do("branch", game=own, at=1).lesson()["habit"] == "short_column"
+    assert page.do("branch", game=own, at=0).lesson()["habit"] is None
 
 
 def test_a_game_that_was_restarted_and_then_left_was_not_over():

@@ -154,7 +154,7 @@ def test_only_the_hidden_cards_count_as_the_coach():
 def test_a_retry_lasts_until_its_moves_are_played_and_keeps_the_game():
     deck, moves, at = blunder()
     page = Page(deck).play(moves)
-    page.ask("branch", game=page.save, at=at, retry="move")
+    page.ask("branch", game=page.save, at=at, isRetry=True)
     assert english(*page.ask("retry")["said"]) == "Find a better move than Q♠ onto K♦."
     told = page.play(moves[at : at + 1]).ask("retry")
     assert english(*told["said"]).startswith(f"Not that one. {REASON}")

@@ -352,7 +352,7 @@ export interface Working {
 
 export interface Operations {
   find: { request: { rules: RuleSettings; level?: "winnable" | "easy" | "medium" | "hard"; daily?: string }; reply: string };
-  branch: { request: { game: unknown; at: number; retry: "move" | "way" | null }; reply: Turn };
+  branch: { request: { game: unknown; at: number; isRetry?: boolean }; reply: Turn };
   deal_again: { request: { game: unknown }; reply: Turn };
   go_back: { request: {  }; reply: Turn };
   new: { request: { rules: RuleSettings; number?: string; level?: "winnable" | "easy" | "medium" | "hard" | null; daily?: string | null }; reply: Turn };

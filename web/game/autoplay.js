@@ -3,7 +3,7 @@
 import { paced } from "../board/motion.js";
 import { byId } from "../ui/dom.js";
 import { rescueFocus, speak } from "../ui/messages.js";
-import { showButton } from "../ui/status.js";
+import { showIf } from "../ui/status.js";
 import { GAME } from "../wording/words.js";
 
 /** @import { Controller } from "./controller.js" */
@@ -47,7 +47,7 @@ export class Autoplay {
     const { signal } = this.#playing;
     rescueFocus(byId("finish"));
     document.body.classList.add("autoplaying");
-    showButton("stop", line.length > 1);
+    showIf("stop", line.length > 1);
     for (const [index, move] of line.entries()) {
       const isLast = index === line.length - 1;
       const fields = { move, join: index > 0, safeHome: safeHome && isLast };
@@ -62,6 +62,6 @@ export class Autoplay {
   stop() {
     this.#playing?.abort();
     document.body.classList.remove("autoplaying");
-    showButton("stop", false);
+    showIf("stop", false);
   }
 }

@@ -3,7 +3,7 @@
 import { plain } from "../wording/sentence.js";
 import { byId } from "./dom.js";
 import { clearToast, speak } from "./messages.js";
-import { showButton } from "./status.js";
+import { showIf } from "./status.js";
 
 /** @import { Sentence } from "../bridge/messages.js" */
 
@@ -34,12 +34,12 @@ export async function withProgress(words, work, { firm = false } = {}) {
   const timer = setTimeout(() => {
     clearToast();
     byId("working-text").textContent = plain(words);
-    showButton("working", true);
+    showIf("working", true);
     speak(words);
   }, 250);
   cancel.signal.onabort = () => {
     clearTimeout(timer);
-    showButton("working", false);
+    showIf("working", false);
   };
   const onProgress = (/** @type {number} */ share) => {
     bar.value = Math.round(share * 100) / 100;

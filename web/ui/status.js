@@ -36,14 +36,14 @@ export function showStatus(view) {
     const button = document.querySelector(`#controls [data-action="${action}"]`);
     if (button) setAttribute(button, "aria-disabled", available ? undefined : "true");
   }
-  showButton("finish", view.canFinish);
+  showIf("finish", view.canFinish);
 }
 
 /**
  * @param {string} id
  * @param {boolean} shown
  */
-export function showButton(id, shown) {
+export function showIf(id, shown) {
   if (!shown) rescueFocus(byId(id));
   setAttribute(byId(id), "hidden", shown ? undefined : "");
 }

@@ -1,7 +1,7 @@
 // Remember the stock: a strip of the cards that the player has seen. A tap draws to one.
 
 import { byId } from "../../ui/dom.js";
-import { showButton } from "../../ui/status.js";
+import { showIf } from "../../ui/status.js";
 import { showStock } from "../../ui/stock-strip.js";
 
 const DRAW_MS = 120;
@@ -13,7 +13,7 @@ export function remember({ controller, autoplay, settings }) {
 
   async function show() {
     const isOn = document.body.classList.toggle("remembers", settings.all.remember === true);
-    showButton("seen-stock", isOn);
+    showIf("seen-stock", isOn);
     const seen = isOn ? await controller.runJob("seen_stock", {}) : [];
     if (seen) showStock(byId("seen-stock"), seen, drawTo);
   }

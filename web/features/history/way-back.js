@@ -2,7 +2,7 @@
 
 import { byId } from "../../ui/dom.js";
 import { speak } from "../../ui/messages.js";
-import { showButton } from "../../ui/status.js";
+import { showIf } from "../../ui/status.js";
 import { GAME } from "../../wording/words.js";
 
 /** @import { App } from "../../game/app.js" */
@@ -20,10 +20,10 @@ export function wayBack({ controller, actions }) {
     if (offer === offered && !events.length) return;
     offered = offer;
     clearTimeout(timer);
-    showButton("take-back", offer === "previous");
-    showButton("waiting", offer === "waiting");
+    showIf("take-back", offer === "previous");
+    showIf("waiting", offer === "waiting");
     if (offer) speak(offer === "waiting" ? GAME.isWaiting() : GAME.canTakeBack(), { after: true });
-    const withdraw = () => showButton("take-back", byId("take-back").matches(":focus-within"));
+    const withdraw = () => showIf("take-back", byId("take-back").matches(":focus-within"));
     if (offer === "previous") timer = setTimeout(withdraw, OFFERED_MS);
   });
   actions.goBack = () => controller.send("go_back", {});

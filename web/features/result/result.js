@@ -4,7 +4,7 @@ import { celebrate } from "../../board/celebration.js";
 import { afterPanels, openDialog } from "../../ui/dialogs.js";
 import { byId } from "../../ui/dom.js";
 import { speak } from "../../ui/messages.js";
-import { showButton } from "../../ui/status.js";
+import { showIf } from "../../ui/status.js";
 import { amount } from "../../wording/names.js";
 import { plain } from "../../wording/sentence.js";
 import { RESULT } from "../../wording/words.js";
@@ -26,8 +26,8 @@ export function result({ controller, board, actions, openers }) {
   controller.on("change", ({ view, events }) => {
     const isFirst = events.includes("started");
     stopCelebrating();
-    showButton("stuck", view.status === "stuck");
-    showButton("won", view.status === "won" && !events.includes("moved"));
+    showIf("stuck", view.status === "stuck");
+    showIf("won", view.status === "won" && !events.includes("moved"));
     if (view.status === "won" && !view.isReplay) findShortest(controller);
     if (view.status === "playing") dialog.close();
     else if (events.includes("won") && events.includes("moved") && !view.isReplay) {
@@ -45,7 +45,7 @@ export function result({ controller, board, actions, openers }) {
       controller.inTurn(() => {
         const { view } = controller;
         if (!view || view.status === "playing") return;
-        showButton("won", view.status === "won");
+        showIf("won", view.status === "won");
         if (document.querySelector("dialog[open]:not(#result)")) return;
         if (view.isReplay) return void openers.review?.(controller.save, true);
         byId("challenge").hidden = true;

@@ -2,7 +2,7 @@
 
 import { byId, html, setAttribute } from "../../ui/dom.js";
 import { speak, written } from "../../ui/messages.js";
-import { showButton } from "../../ui/status.js";
+import { showIf } from "../../ui/status.js";
 import { REVIEW } from "../../wording/words.js";
 
 /** @import { App } from "../../game/app.js" */
@@ -53,15 +53,15 @@ export function lesson(app) {
 
   controller.on("change", async ({ events }) => {
     byId("left-lesson").replaceChildren();
-    showButton("left-way", false);
-    showButton("left", events.includes("left_dead_end"));
+    showIf("left-way", false);
+    showIf("left", events.includes("left_dead_end"));
     if (!events.includes("left_dead_end")) return;
     const game = await lastGame(app);
     const told = await tellLesson(app, byId("left-lesson"), game);
     if (!told) return;
-    showButton("left-way", told.loss === "not_over");
+    showIf("left-way", told.loss === "not_over");
     byId("left-way").onclick = () =>
-      controller.send("branch", { game, at: told.at ?? 0, retry: "way" });
+      controller.send("branch", { game, at: told.at ?? 0, isRetry: true });
     speak(told.said, { after: true });
   });
 }

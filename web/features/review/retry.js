@@ -2,7 +2,7 @@
 
 import { byId } from "../../ui/dom.js";
 import { speak, toast, written } from "../../ui/messages.js";
-import { showButton } from "../../ui/status.js";
+import { showIf } from "../../ui/status.js";
 import { showStock } from "../../ui/stock-strip.js";
 import { language } from "../../wording/catalogue.js";
 
@@ -34,7 +34,7 @@ export function retry({ controller, board, actions }) {
   );
 
   function hide() {
-    showButton("retry", false);
+    showIf("retry", false);
     showStock(byId("retry-stock"), []);
   }
 
@@ -45,9 +45,9 @@ export function retry({ controller, board, actions }) {
     const words = isAdvising ? [advice.said] : said;
     if (isAdvising && !board.isHolding) board.pointOut(advice.move);
     byId("retry-text").replaceChildren(...written(words));
-    showButton("retry-show", !isShowing && advice !== null);
-    showButton("retry-back", backTo !== null);
-    showButton("retry", true);
+    showIf("retry-show", !isShowing && advice !== null);
+    showIf("retry-back", backTo !== null);
+    showIf("retry", true);
     speak(words, { after: true });
   }
 

@@ -153,16 +153,13 @@ export function review(app) {
     state?.lesson?.habit && openers.practice?.(state.lesson.habit, state.position.view.rules.draw);
   byId("review-look").onclick = look;
   byId("review-longer").onclick = look;
-  byId("review-try").onclick = () => {
-    const gaveUp = state?.marks.some(({ at, kind }) => kind === "gaveUp" && at === state?.at);
-    branch(gaveUp ? "way" : "move");
-  };
-  byId("review-branch").onclick = async () => (await branch(null)) && actions.winningMove();
+  byId("review-try").onclick = () => branch(true);
+  byId("review-branch").onclick = async () => (await branch(false)) && actions.winningMove();
 
-  /** @param {"move" | "way" | null} retry */
-  function branch(retry) {
+  /** @param {boolean} isRetry */
+  function branch(isRetry) {
     if (!state || !closeDialogs()) return false;
-    return controller.send("branch", { game: state.subject, at: state.at, retry });
+    return controller.send("branch", { game: state.subject, at: state.at, isRetry });
   }
 }
 

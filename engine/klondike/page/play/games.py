@@ -1,6 +1,6 @@
 """Commands that put a game on the table. The one that was there stays in the history."""
 
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from ...deals import parse_deal_number, random_deal_number
 from ...errors import IllegalMoveError
@@ -77,10 +77,10 @@ def deal_again(request: Request, game: Opaque) -> Turn:
     return bring(request, request.take(), Session.of_entry(game).again())
 
 
-def branch(request: Request, game: Opaque, at: int, retry: Literal["move", "way"] | None) -> Turn:
+def branch(request: Request, game: Opaque, at: int, is_retry: bool = False) -> Turn:
     """Other moves in a reviewed game, which stays in the history as it was. It costs an Undo.
 
-    It starts when `at` moves had been made. A retry seeks a better move, or a way on.
+    It starts when `at` moves had been made. A retry seeks a better move, or at the end a way on.
     """
     reviewed, save = Session.of_entry(game), request.take()
     session = reviewed.again(at)
@@ -88,8 +88,8 @@ def branch(request: Request, game: Opaque, at: int, retry: Literal["move", "way"
     session.summary, session.is_a_try = session.summary._replace(hints=hints, undos=undos), True
     save.set_aside_for(session)
     session.resume()
-    if retry:
-        save.retry = at, str(reviewed.game.moves[at]) if retry == "move" else ""
+    if is_retry:
+        save.retry = at, str(reviewed.game.moves[at]) if at < reviewed.move_count else ""
     return request.turn(save, [words.BRANCHED()], ["opened"])
 
 
