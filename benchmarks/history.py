@@ -158,6 +158,7 @@ def _busy_visit(profile: BrowserContext, host: Host, panel: str) -> dict[str, fl
     page.close()
     page = _open(profile, host)
     page.emulate_media(reduced_motion="reduce")
+    page.wait_for_timeout(_TO_REACH_A_CARD_MS)
     found["The result"] = page.evaluate(_TIMED_DIALOG, _RESULT)
     page.get_by_role("dialog").get_by_role("button", name="New game").click()
     at_rest(page)

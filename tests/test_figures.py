@@ -82,6 +82,7 @@ def test_every_figure_of_a_mixed_history():
         "balance": 161,
         "unaided": 0,
         "levels": [],
+        "trend": (6, [100, 75, 60, 67]),
     }
 
 
@@ -118,7 +119,7 @@ def test_a_first_win_or_a_second_of_one_deal_is_no_news():
 def test_the_trend_follows_the_last_ten_deals_or_a_fifth_of_all():
     def trend(results):
         ended = [(won if it else lost)(f"d{at}", 10 * at + 10) for at, it in enumerate(results)]
-        return statistics.trend(deals(*ended, game("open", 5)))
+        return finished(statistics.figures(deals(*ended, game("open", 5)))).trend
 
     assert trend([1, 0, 0, 1]) == (4, [50, 33, 50])
     assert trend([0] * 8 + [1] * 4) == (10, [0, 0, 0, 0, 11, 20, 30, 40])

@@ -213,7 +213,6 @@ export interface RuleSetFigures {
   id: string;
   rules: RulesView;
   figures: Figures;
-  trend: Trend;
   progress: Progress;
 }
 
@@ -231,6 +230,7 @@ export interface Figures {
   balance: number | null;
   unaided: number;
   levels: Array<["winnable" | "easy" | "medium" | "hard", number, number]>;
+  trend: Trend;
 }
 
 export interface Progress {

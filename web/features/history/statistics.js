@@ -22,7 +22,7 @@ export function statistics({ controller, openers }) {
   });
 
   /** @param {RuleSetFigures} all */
-  function ruleSet({ id, rules, progress, figures, trend }) {
+  function ruleSet({ id, rules, progress, figures }) {
     const habits = progress.habits.map((row) => habitRow(row, rules.draw));
     const reset = button(STATISTICS.resetBalance(), () => resetBalance(id));
     return [
@@ -31,7 +31,7 @@ export function statistics({ controller, openers }) {
       habits.length > 0 && html("ul", { class: "habits" }, ...habits),
       html("dl", { class: "figures" }, ...terms(figures)),
       figures.balance !== null && html("p", {}, reset),
-      trend.rates.length > 1 && chart(trend),
+      figures.trend.rates.length > 1 && chart(figures.trend),
     ].filter((part) => part !== false);
   }
 
@@ -92,7 +92,7 @@ function term(name, value) {
   return html("div", {}, html("dt", {}, plain(name)), html("dd", {}, shown));
 }
 
-/** @param {RuleSetFigures["trend"]} trend */
+/** @param {RuleSetFigures["figures"]["trend"]} trend */
 function chart({ rates, window: count }) {
   const points = rates.map((rate, at) => `${(100 * at) / (rates.length - 1)} ${100 - rate}`);
   const line = `M${points.join("L")}`;

@@ -19,16 +19,15 @@ export function study({ controller, board, historyStore }) {
       keys = undefined;
     wait();
   });
-  for (const input of ["pointerdown", "keydown"]) addEventListener(input, () => wait());
-  for (const panel of [statistics, games]) panel.addEventListener("opening", () => wait(0));
+  for (const input of ["pointerdown", "keydown"]) addEventListener(input, wait);
 
   /** The engine keeps what it has found, so nothing is lost by stopping. */
-  function wait(ms = IDLE_MS) {
+  function wait() {
     idle.abort();
     idle = new AbortController();
     clearTimeout(timer);
     // A history that cannot be read is reported where it is asked for.
-    timer = setTimeout(() => work(idle).catch(() => {}), ms);
+    timer = setTimeout(() => work(idle).catch(() => {}), IDLE_MS);
   }
 
   /** @param {AbortController} until */

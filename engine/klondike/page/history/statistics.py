@@ -8,7 +8,7 @@ from ...history import progress
 from ...history.entries import rules_named
 from ...history.history import History
 from ...history.progress import A_DAY, FEWEST_GAMES, LEVELS, WINDOW
-from ...history.statistics import Figures, Trend, figures, trend
+from ...history.statistics import Figures, figures
 from ...rules import wins_are_rare
 from ...search.work import Work
 from ...wording import practice as words
@@ -36,7 +36,6 @@ class RuleSetFigures(TypedDict):
     id: str
     rules: RulesView
     figures: Figures
-    trend: Trend
     progress: Progress
 
 
@@ -77,15 +76,13 @@ def practice_today(request: Request) -> Job[PracticeToday]:
 
 
 def _rule_set(history: History, name: str) -> Work[RuleSetFigures]:
-    rules, deals = rules_named(name), list(history.outcomes[name])
-    found = yield from figures(deals)
+    found = yield from figures(list(history.outcomes[name]))
     yield
     balance = (found.balance or 0) if name in history.resets else found.balance
     return {
         "id": name,
-        "rules": rules_data(rules),
+        "rules": rules_data(rules_named(name)),
         "figures": found._replace(balance=balance),
-        "trend": trend(deals),
         "progress": _progress(history, name),
     }
 
