@@ -55,7 +55,9 @@ def run(full: bool) -> None:
         _chances(Rules(draw), games if full else games // 10)
     _losing_moves(rows("mistakes.tsv")[:: 1 if full else 5])
     report(f"Review of {_DRAWS:,} draws, against one pass", _cost_of_draws())
-    _in_browser(rows("mistakes.tsv")[:: 14 if full else 50])
+    for draw in (1, 3):
+        losses = [row for row in rows("mistakes.tsv")[3::9] if int(row["draw"]) == draw]
+        _in_browser(losses[: 7 if full else 1])
 
 
 def _sampled(task: tuple[int, Rules]) -> list[tuple[float, bool, float]]:
