@@ -26,7 +26,7 @@ class Deal:
 
 def deals_after(acts):
     deals = {}
-    for act in sorted(acts, key=lambda it: (*it[:3], it.stake or 0)):
+    for act in sorted(acts, key=lambda it: (it.time, it.kind != "on", *it[1:3], it.stake or 0)):
         deal = deals.setdefault(act.deal, Deal(act.time))
         if deal.result == "won" or (deal.is_lost_for_good and act.kind != "win"):
             continue

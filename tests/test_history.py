@@ -359,3 +359,11 @@ def test_new_game_finishes_a_try_though_the_players_own_game_of_that_deal_is_wai
     page.do("branch", game=page.save, at=3).play(winning_line(2)[3:-1])
     assert page.new().turn["events"] == ["dealt", "finished"]
     assert (page.figures("played", "won", "underWay"), page.turn["offer"]) == ((1, 1, 0), None)
+
+
+def test_going_on_with_the_deal_that_a_fourth_left_leaves_the_next_oldest():
+    page = Page()
+    for number in (5, 6, 7, 8, 5):
+        page.open(f"deal={number}").play("D")
+    under_way = [row["deal"] for row in page.games() if row["result"] in ("playing", "underWay")]
+    assert (under_way, page.figures("played", "underWay")) == ([5, 8, 7], (4, 3))

@@ -139,7 +139,7 @@ class ThreeDevices(RuleBasedStateMachine):
         device = self.devices[on]
         save, game, before = device.page.save, device.game, device.version
         own = save.get("waiting") or {}
-        if device.is_a_try and own.get("deal") == device.deal:
+        if device.is_a_try and own.get("deal") == device.deal and not can_finish(now(game)):
             save, game = own, Game.from_record(own["record"])
             before = device.version_at.get((own.get("played"), own["record"]))
         entries = device.page.ask("new", rules=VEGAS, number=str(1 + number % 2))["entries"]

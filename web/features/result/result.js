@@ -48,8 +48,8 @@ export function result({ controller, board, actions, openers }) {
         showIf("won", view.status === "won");
         if (document.querySelector("dialog[open]:not(#result)")) return;
         if (view.isReplay) return void openers.review?.(controller.save, true);
-        byId("challenge").hidden = true;
-        for (const id of ["win-streak", "win-notes", "win-daily"]) byId(id).replaceChildren();
+        byId("challenge").hidden = byId("win-in-a-row").hidden = true;
+        for (const id of ["win-notes", "win-daily"]) byId(id).replaceChildren();
         describe(view);
         openDialog("result");
         // On no button, so that a key meant for the table presses none.

@@ -38,7 +38,8 @@ export async function showWin(controller, { status, stats, daily }) {
 
 /** @param {Win} win */
 function fillIn({ said, streak, help, daily }) {
-  byId("win-streak").textContent = streak ? amount(streak) : "";
+  byId("win-in-a-row").hidden = !streak;
+  byId("win-streak").textContent = amount(streak ?? 0);
   byId("win-notes").replaceChildren(
     ...said.map((sentence) => html("b", {}, plain(sentence))),
     html("div", {}, listOf(help.map(plain))),
