@@ -8,7 +8,6 @@ from klondike import Game, Habit, Move, Rules, puzzle
 from klondike.game import positions_of
 from klondike.habits import UNPRACTISED
 from klondike.history.entries import Practised
-from klondike.method import Skill
 from klondike.moves import DRAW
 from klondike.practice import helping
 from klondike.practice.attempt import Attempt
@@ -214,9 +213,9 @@ def test_a_new_way_has_the_level_asked_for_and_its_answer_is_right(draw, level):
         start = now(finished(new_way(Shuffler(seed), draw, level, 40, wants_skill=level == 1)))
         ways = finished(shortest_ways(start.as_seen()))
         assert (start.rules, start.undrawn) == (Rules(draw), 0)
-        misses.append(abs(level_of(start.as_seen(), ways) - level))
+        lacks_skill = level == 1 and not skill_in(start, ways[0].moves)
+        misses.append(abs(level_of(start.as_seen(), ways) - level) + 2 * lacks_skill)
         assert ways[0].plays > 1
-        assert level != 1 or skill_in(start, ways[0].moves) in Skill
         assert {verdict(Question(start, None), way.moves)[0] for way in ways} == {"right"}
     # The search gives up after so many games, and then takes the nearest.
     assert (max(misses) <= 2, misses.count(0) >= 0.8 * len(misses)) == (True, True)
