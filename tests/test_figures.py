@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from klondike import Game, Move
+from klondike import Game, Move, NotationError
 from klondike.history import daily, statistics, stored, under_way
 from klondike.history.entries import (
     COACHED,
@@ -15,6 +15,7 @@ from klondike.history.entries import (
     GameSummary,
     GoodPlay,
     Peek,
+    Practised,
     Reset,
     Results,
 )
@@ -306,3 +307,19 @@ def test_only_a_game_with_moves_is_offered_back():
 
     assert offer(move_and_undo) == "previous"
     assert offer(lambda session: session.game.push("D")) is None
+
+
+def test_each_win_with_the_coach_is_counted():
+    found = deals(won("a", 10, coached=1), won("b", 20, coached=1))
+    assert finished(statistics.figures(found)).coached == 2
+
+
+def test_the_link_of_a_practised_position_is_under_5000_characters():
+    def practised(length):
+        return stored.to_json(
+            Practised("a", "#" * length, "other", None, False, "2027-01-01", 1, True)
+        )
+
+    assert len(stored.from_json(practised(4999)).link) == 4999
+    with pytest.raises(NotationError):
+        stored.from_json(practised(5000))
