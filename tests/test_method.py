@@ -168,3 +168,9 @@ def test_the_shortest_chain_has_the_least_plays_there_are(rules):
                 after = after.after(move)
             assert (chain.plays, after.face_down) == (plays, position.face_down - 1)
     assert len(lengths) > 2
+
+
+def test_a_move_that_can_be_played_back_breaks_no_step_during_the_first_look():
+    looking = position_with(["2C | 9S 8H", "9C"], talon="5D")._replace(undrawn=1)
+    assert finished(advice(looking.as_seen())).step is Step.LOOK
+    assert finished(breach(looking.as_seen(), Move.parse("12"))) is None

@@ -351,3 +351,8 @@ def test_a_good_find_is_the_first_play_of_a_way_out_of_a_game_that_looks_stuck()
         game.push(move)
     assert list(good_finds(positions_of(game), game.moves))[-1].at >= began
     assert all(it.at < began for it in good_finds(positions_of(game)[:-1], game.moves[:-1]))
+
+
+def test_a_card_is_covered_at_the_end_of_a_longer_run():
+    seen = position_with(["2C | 5S 4H"], (0, 0, 3, 0), "3C", 1).as_seen()
+    assert why_worse(seen, Move.parse("W1"), line("1F"), None).startswith("The 3♣ covered the 4♥")
