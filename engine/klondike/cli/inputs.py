@@ -75,7 +75,8 @@ def open_game(args: Namespace, text: str | None = None) -> Game:
     if args.deal is None:
         return Game.new(rules)
     text = text_of(args.deal) if text is None else text
-    check_flags((game := read_game(text, rules)).rules, args)
+    game = read_game(text, rules)
+    check_flags(game.rules, args)
     tell_unread(game, text, args)
     return game
 

@@ -30,7 +30,8 @@ def run(args: Namespace) -> None:
         raise NotationError(f"--max-states must be a whole number, not {quoted(args.max_states)}.")
     is_a_range = RANGE.fullmatch(args.deal) and not os.path.exists(args.deal)
     rules = given_rules(args)
-    games = read_games(text := args.deal if is_a_range else text_of(args.deal), rules)
+    text = args.deal if is_a_range else text_of(args.deal)
+    games = read_games(text, rules)
     for game in games:
         if isinstance(game, Game):
             check_flags(game.rules, args)

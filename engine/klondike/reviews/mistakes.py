@@ -17,7 +17,8 @@ from .chances import GUESSES, ChanceEstimator, calibrated
 from .prices import PRICES
 from .reasons import why_not_over, why_worse
 
-_LEAST_COST, _LEAST_CHANCE = 0.15, 0.1
+_LEAST_COST = 0.15
+_LEAST_GIVEN_UP = 0.1
 # A move is let off at the first of these samples in which it costs less.
 _SAMPLES = {1: (10, 20, 40, 80, 160), 3: (10, 20, 40, 80)}
 # In standard errors: what a mistake needs, and what needs no larger sample.
@@ -90,7 +91,7 @@ class MistakeFinder:
             way, step = broken.better.moves, broken.step
         else:
             way, step = (yield from way_on(seen, self.memo)), None
-        if not way or (chance := (yield from self.estimator.chance(seen))) < _LEAST_CHANCE:
+        if not way or (chance := (yield from self.estimator.chance(seen))) < _LEAST_GIVEN_UP:
             return None
         return Mistake(at, way, chance, why_not_over(seen, way, step), Habit.GAVE_UP)
 

@@ -5,8 +5,10 @@ from typing import Literal, TypedDict
 
 from ...history import daily
 from ...history.help import help_in
+from ...history.history import History
 from ...history.statistics import news_of_a_win
 from ...records import write_link
+from ...search.work import Work
 from ...wording import result as words
 from ...wording.sentence import Sentence
 from ..jobs import Job
@@ -45,11 +47,7 @@ def win(request: Request) -> Job[Win]:
         streak, record = yield from news_of_a_win(deals, summary)
         said += [_against(summary.beat, summary.moves)] if summary.beat else []
         said += [words.RECORDS[record]()] if record else []
-        days = yield from daily.days(history)
-        if summary.daily and (how := days.get(summary.daily, "begun")) != "begun":
-            day = DailyWin(
-                date=summary.daily, day=how, streak=daily.streak(days, request.device.today)
-            )
+        day = yield from _daily_win(history, summary.daily, request.device.today)
     return {
         "daily": day,
         "said": said,
@@ -58,6 +56,16 @@ def win(request: Request) -> Job[Win]:
         "challenge": challenge,
         "link": write_link(game.rules, game.deck, game.number, [], beat, hides_cards=True),
     }
+
+
+def _daily_win(history: History, date: str | None, today: str) -> Work[DailyWin | None]:
+    """None also if the win has been cleared from the history."""
+    if not date:
+        return None
+    days = yield from daily.days(history)
+    if (day := days.get(date, "begun")) == "begun":
+        return None
+    return {"date": date, "day": day, "streak": daily.streak(days, today)}
 
 
 def _against(target: int, moves: int) -> Sentence:
